@@ -1,0 +1,106 @@
+# Builds the plugin, the runtime libraries and the dyncount command.
+# docs/install.md lists the targets and variables.
+
+VERSION := 0.1.0
+
+# CC is the compiler that will load the plugin, and builds the runtime.  CXX
+# and HOST_CC build what runs on this machine: the plugin and the command.
+ifeq ($(origin CC),default)
+CC := gcc
+endif
+HOST_CC ?= gcc
+CFLAGS ?= -O2 -g
+CXXFLAGS ?= -O2 -g
+WARNINGS ?= -Wall -Wextra
+
+# The products go to O, and everything else to its build/.
+O ?= .
+B := $(O)/build
+
+GCC_PLUGIN_DIR := $(shell $(CC) -print-file-name=plugin)
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+
+COMMON_FLAGS = -DDYNCOUNT_VERSION='"$(VERSION)"' -Iruntime -Iinclude
+C_FLAGS = $(COMMON_FLAGS) -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
+PLUGIN_FLAGS = $(COMMON_FLAGS) -std=gnu++14 -fno-rtti -fno-exceptions \
+  -isystem $(GCC_PLUGIN_DIR)/include
+SHARED_FLAGS = -fPIC -fvisibility=hidden
+DEPENDENCY_FLAGS = -MMD -MP
+
+PLUGIN_SOURCES := $(wildcard plugin/*.cc plugin/*/*.cc)
+REPORT_SOURCES := $(wildcard runtime/report/*.c)
+RUNTIME_SOURCES := $(wildcard runtime/*.c) $(REPORT_SOURCES)
+HEAP_SOURCES := $(wildcard runtime/heap/*.c)
+
+PLUGIN_OBJECTS := $(PLUGIN_SOURCES:%.cc=$(B)/host/%.o)
+HOST_REPORT_OBJECTS := $(REPORT_SOURCES:%.c=$(B)/host/%.o)
+RUNTIME_OBJECTS := $(RUNTIME_SOURCES:%.c=$(B)/target/%.o)
+HEAP_OBJECTS := $(HEAP_SOURCES:%.c=$(B)/target/%.o)
+
+.DELETE_ON_ERROR:
+.PHONY: all plugin runtime clean FORCE
+
+all: plugin runtime
+plugin: $(O)/dyncount.so
+runtime: $(addprefix $(O)/libdyncount,.so .a -heap.so)
+
+# Changes when the compilers or their flags do, so that all is rebuilt.
+SETTINGS = $(CC) $(CXX) $(HOST_CC) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) \
+  $(LDFLAGS) $(WARNINGS) $(VERSION) $(abspath $(O))
+$(B)/settings: FORCE
+	@mkdir -p $(@D)
+	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' > $@
+
+$(B)/host/%.o: %.c $(B)/settings
+	@mkdir -p $(@D)
+	$(HOST_CC) $(C_FLAGS) $(SHARED_FLAGS) $(DEPENDENCY_FLAGS) $(WARNINGS) \
+	  $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+$(B)/target/%.o: %.c $(B)/settings
+	@mkdir -p $(@D)
+	$(CC) $(C_FLAGS) $(SHARED_FLAGS) -fexceptions $(DEPENDENCY_FLAGS) \
+	  $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+# The plugin.  GCC's headers take most of the time, so they are precompiled.
+COMPILE_PLUGIN = $(CXX) $(PLUGIN_FLAGS) $(SHARED_FLAGS) $(DEPENDENCY_FLAGS) \
+  $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS)
+
+$(B)/host/gcc.h.gch: plugin/gcc.h $(B)/settings
+	@mkdir -p $(@D)
+	$(COMPILE_PLUGIN) -x c++-header $< -o $@
+
+$(B)/host/%.o: %.cc $(B)/host/gcc.h.gch
+	@mkdir -p $(@D)
+	$(COMPILE_PLUGIN) -I$(B)/host -Iplugin -include gcc.h -c $< -o $@
+
+$(O)/dyncount.so: $(PLUGIN_OBJECTS) $(HOST_REPORT_OBJECTS) \
+  | $(B)/include/dyncount.h
+	$(CXX) -shared $(LDFLAGS) $^ -o $@
+
+$(B)/include/%.h: include/%.h
+	@mkdir -p $(@D)
+	cp $< $@
+
+# The libraries.  In the build tree each is named by its whole path, so that
+# a program linked with -L. starts without LD_LIBRARY_PATH.
+LINK_LIBRARY = $(CC) -shared -Wl,-z,now,-z,nodelete $(CFLAGS) $(LDFLAGS)
+
+$(O)/libdyncount.so: $(RUNTIME_OBJECTS)
+$(O)/libdyncount-heap.so: $(HEAP_OBJECTS)
+$(O)/libdyncount.so $(O)/libdyncount-heap.so:
+	$(LINK_LIBRARY) -Wl,-soname,$(abspath $@) $^ -o $@
+
+# Programs refer to the runtime weakly, which pulls nothing from an archive.
+# So libdyncount.a is a linker script that names one object.
+$(O)/libdyncount.o: $(RUNTIME_OBJECTS)
+	$(CC) -r -nostdlib $(CFLAGS) $^ -o $@
+	$(OBJCOPY) --wildcard --keep-global-symbol='__*' $@
+
+$(O)/libdyncount.a: $(O)/libdyncount.o
+	echo 'INPUT(libdyncount.o)' > $@
+
+clean:
+	rm -rf $(B) $(O)/dyncount $(O)/dyncount.so $(O)/libdyncount*
+
+include $(sort $(wildcard make/*.mk))
+-include $(wildcard $(addprefix $(B)/,*/*.d */*/*.d */*/*/*.d))
