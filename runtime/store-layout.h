@@ -77,7 +77,9 @@ enum process_flag
   PROCESS_FINISHED = 1 << 1, /* It reached the end of exit.  */
   PROCESS_HAS_HEAP = 1 << 2, /* libdyncount-heap was loaded.  */
   PROCESS_FILE_INCOMPLETE = 1 << 3, /* Later chunks are not in the file.  */
-  PROCESS_EVENTS_LOST = 1 << 4      /* Memory ran out.  */
+  PROCESS_EVENTS_LOST = 1 << 4,     /* Memory ran out.  */
+  /* Values, keys or scopes came before their module had started.  */
+  PROCESS_EVENTS_MISSED = 1 << 5
 };
 
 struct process_record

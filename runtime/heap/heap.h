@@ -1,0 +1,12 @@
+/* What libdyncount-heap offers the runtime.  */
+
+#ifndef DYNCOUNT_HEAP_H
+#define DYNCOUNT_HEAP_H
+
+#include <stdint.h>
+
+/* From now on, add to *BYTES what the calling thread asks of the heap.  */
+void __dyncount_heap_meter (uint64_t *bytes)
+    __attribute__ ((visibility ("default")));
+
+#endif

@@ -1,0 +1,188 @@
+/* Entering modules' tables and slabs in the store.  */
+
+#include "modules.h"
+
+#include "slot.h"
+#include "store.h"
+#include "threads.h"
+
+struct module_state *all_modules;
+
+static struct module_state *unloaded;
+static uint32_t module_count, loaded_count;
+
+static uint32_t
+first_slot (const struct module *module, size_t unit)
+{
+  return (uint32_t)(module->units[unit].slots - module->slots);
+}
+
+static bool
+describes (const struct module_state *state, const struct module *module)
+{
+  if (state->slot_count != (size_t)(module->slots_end - module->slots)
+      || state->table_count != (size_t)(module->units_end - module->units))
+    return false;
+  for (size_t i = 0; i < state->table_count; i++)
+    if (state->tables[i].table->checksum != module->units[i].table->checksum
+        || state->tables[i].first_slot != first_slot (module, i))
+      return false;
+  return true;
+}
+
+/* Return the state that MODULE had when it was last loaded, if any.  */
+static struct module_state *
+reclaim_state (const struct module *module)
+{
+  for (struct module_state **link = &unloaded; *link;
+       link = &(*link)->next_unloaded)
+    if (describes (*link, module))
+      {
+        struct module_state *state = *link;
+        *link = state->next_unloaded;
+        return state;
+      }
+  return NULL;
+}
+
+static struct module_state *
+new_state (const struct module *module)
+{
+  const size_t table_count = (size_t)(module->units_end - module->units);
+  struct module_state *state
+      = allocate (sizeof *state + table_count * sizeof *state->tables);
+
+  if (!state)
+    return NULL;
+  state->number = module_count++;
+  state->slot_count = (size_t)(module->slots_end - module->slots);
+  state->table_count = table_count;
+  for (size_t i = 0; i < table_count; i++)
+    {
+      struct stored_table *stored = &state->tables[i];
+      const struct table_header *table = module->units[i].table;
+
+      stored->first_slot = first_slot (module, i);
+      stored->table = store_append (
+          (struct record_header){ .kind = RECORD_TABLE,
+                                  .module = state->number,
+                                  .thread = TABLE_NONE,
+                                  .first_slot = stored->first_slot,
+                                  .length = table->size },
+          table);
+      if (!stored->table)
+        return NULL;
+    }
+  state->next = all_modules;
+  __atomic_store_n (&all_modules, state, __ATOMIC_RELEASE);
+  return state;
+}
+
+struct slab *
+module_add_slab (struct module_state *state, const struct thread *thread)
+{
+  struct slab *slab = allocate (sizeof *slab);
+
+  if (!slab)
+    return NULL;
+  slab->slots = store_append (
+      (struct record_header){ .kind = RECORD_SLAB,
+                              .module = state->number,
+                              .thread = thread ? thread->number : TABLE_NONE,
+                              .first_slot = TABLE_NONE,
+                              .length
+                              = state->slot_count * sizeof (uint64_t) },
+      NULL);
+  if (!slab->slots)
+    return NULL;
+  slab->thread = thread;
+  slab->module = state;
+  slab->next = state->slabs;
+  __atomic_store_n (&state->slabs, slab, __ATOMIC_RELEASE);
+  return slab;
+}
+
+/* Copy the loaded module's own slots, which are nearly always all zero.  */
+static void
+settle (struct module_state *state)
+{
+  const uint64_t *slots = state->module->slots;
+  const size_t slot_count = state->slot_count;
+
+  if (state->module->missed)
+    store_flag (PROCESS_EVENTS_MISSED);
+  for (size_t i = 0; i < slot_count; i++)
+    if (slot_read (&slots[i]) != 0)
+      {
+        if (!state->home_copy
+            && !(state->home_copy = module_add_slab (state, NULL)))
+          {
+            store_flag (PROCESS_EVENTS_LOST);
+            return;
+          }
+        slot_write (&state->home_copy->slots[i], slot_read (&slots[i]));
+      }
+}
+
+bool
+module_load (struct module *module)
+{
+  if (!module->state)
+    {
+      struct module_state *state = reclaim_state (module);
+      if (!state && !(state = new_state (module)))
+        return false;
+      state->module = module;
+      state->home_copy = NULL;
+      module->state = state;
+      settle (state);
+    }
+  module->state->users++;
+  loaded_count++;
+  return true;
+}
+
+void
+module_unload (struct module *module)
+{
+  struct module_state *state = module->state;
+
+  /* Units whose registration failed come here too.  */
+  if (state->users == 0)
+    return;
+  loaded_count--;
+  if (--state->users == 0)
+    {
+      settle (state);
+      state->module = NULL;
+      state->next_unloaded = unloaded;
+      __atomic_store_n (&unloaded, state, __ATOMIC_RELEASE);
+    }
+}
+
+bool
+modules_are_loaded (void)
+{
+  return loaded_count > 0;
+}
+
+void
+modules_settle (void)
+{
+  for (struct module_state *state = all_modules; state; state = state->next)
+    if (state->module)
+      settle (state);
+}
+
+void
+modules_forked (void)
+{
+  for (struct module_state *state = all_modules; state; state = state->next)
+    if (state->module)
+      {
+        state->module->missed = false;
+        if (state->home_copy)
+          for (size_t i = 0; i < state->slot_count; i++)
+            slot_write (&state->module->slots[i], 0);
+      }
+}

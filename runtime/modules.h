@@ -1,0 +1,61 @@
+/* What the runtime keeps for each module.  All of this needs the lock.  */
+
+#ifndef DYNCOUNT_MODULES_H
+#define DYNCOUNT_MODULES_H
+
+#include <stdbool.h>
+
+#include "module-layout.h"
+
+struct slab
+{
+  uint64_t *slots;
+  uint64_t *baseline;          /* Null before the first reset.  */
+  const struct thread *thread; /* Null for a copy of a module's own slots.  */
+  struct module_state *module;
+  struct slab *next; /* Of the same module.  */
+};
+
+/* The store's copy of a unit's table.  */
+struct stored_table
+{
+  const struct table_header *table;
+  uint32_t first_slot;
+};
+
+/* It outlives the module, and serves again if that is loaded again.  */
+struct module_state
+{
+  struct module *module; /* Null while it is not loaded.  */
+  uint32_t number;
+  uint32_t users; /* The units that have registered and not yet left.  */
+  size_t slot_count;
+  struct slab *slabs, *home_copy;
+  struct module_state *next, *next_unloaded;
+  size_t table_count;
+  struct stored_table tables[];
+};
+
+extern struct module_state *all_modules;
+
+/* Record that one more unit of MODULE has started, and see that the module
+   has a state.  Return false if memory ran out.  */
+bool module_load (struct module *module);
+
+/* Record that one has finished.  */
+void module_unload (struct module *module);
+
+/* Return true while some unit has started and not finished.  */
+bool modules_are_loaded (void);
+
+/* Return a new slab of STATE for THREAD, or null if memory ran out.  */
+struct slab *module_add_slab (struct module_state *state,
+                              const struct thread *thread);
+
+/* Bring into the store what was counted in the modules' own slots.  */
+void modules_settle (void);
+
+/* In a forked child, forget the same.  */
+void modules_forked (void);
+
+#endif

@@ -1,0 +1,37 @@
+/* This process's store.  Changing it needs the lock.  */
+
+#ifndef DYNCOUNT_STORE_H
+#define DYNCOUNT_STORE_H
+
+#include <stdbool.h>
+
+#include "report/report.h"
+#include "store-layout.h"
+
+/* Null unless the store is usable.  */
+extern struct process_record *this_process;
+
+/* Begin the store, with these process_flags.  Return false if memory ran
+   out.  */
+bool store_start (uint32_t flags);
+
+/* In a forked child, replace the store by one of its own, with the same
+   records at the same addresses but nothing counted.  */
+bool store_forked (void);
+
+/* Append a record with this HEADER, whose checksum need not be set, and a
+   copy of CONTENTS or else zeros.  Return its contents, or null if memory
+   ran out.  */
+void *store_append (struct record_header header, const void *contents);
+
+/* Set a process_flag.  This needs no lock.  */
+void store_flag (enum process_flag flag);
+
+/* Call VISIT with the contents of each record of this KIND.  */
+void store_visit (enum record_kind kind, void (*visit) (void *contents));
+
+/* Return the chunks so far and set *COUNT.  They stay valid without the
+   lock.  */
+const struct store_span *store_chunks (size_t *count);
+
+#endif

@@ -1,0 +1,142 @@
+/* Writing to the program's standard streams without harming it.  The runtime
+   keeps no descriptor open, since the program would see it.  */
+
+#include "streams.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "text.h"
+
+/* What a standard stream was at the start.  */
+static struct origin
+{
+  bool was_open;
+  dev_t device;
+  ino_t inode;
+  char path[PATH_MAX];
+} origins[STDERR_FILENO + 1];
+
+/* The signals that a write may raise.  */
+static const int write_signals[] = { SIGPIPE, SIGXFSZ };
+
+static void
+remember (int fd, const char *link)
+{
+  struct origin *origin = &origins[fd];
+  struct stat status;
+
+  if (fstat (fd, &status) != 0)
+    return;
+  origin->was_open = true;
+  origin->device = status.st_dev;
+  origin->inode = status.st_ino;
+  if (readlink (link, origin->path, sizeof origin->path - 1) < 0)
+    origin->path[0] = '\0';
+}
+
+void
+streams_start (void)
+{
+  remember (STDOUT_FILENO, "/proc/self/fd/1");
+  remember (STDERR_FILENO, "/proc/self/fd/2");
+}
+
+static bool
+leads_to (int fd, const struct origin *origin)
+{
+  struct stat status;
+  return fstat (fd, &status) == 0 && status.st_dev == origin->device
+         && status.st_ino == origin->inode;
+}
+
+int
+stream_open (int standard)
+{
+  const struct origin *origin = &origins[standard];
+
+  if (!origin->was_open)
+    return -1;
+  if (leads_to (standard, origin))
+    return standard;
+  if (origin->path[0] != '/')
+    return -1;
+
+  const int opened = open (origin->path, O_WRONLY | O_APPEND | O_NOCTTY
+                                             | O_NONBLOCK | O_CLOEXEC);
+  if (opened < 0)
+    return -1;
+  const int fd = leads_to (opened, origin)
+                     ? fcntl (opened, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
+                     : -1;
+  close (opened);
+  return fd;
+}
+
+void
+stream_close (int fd)
+{
+  if (fd > STDERR_FILENO)
+    close (fd);
+}
+
+void
+shield_raise (struct write_shield *shield)
+{
+  sigset_t blocked;
+
+  shield->error = errno;
+  pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &shield->cancel_state);
+  sigemptyset (&blocked);
+  for (size_t i = 0; i < sizeof write_signals / sizeof *write_signals; i++)
+    sigaddset (&blocked, write_signals[i]);
+  pthread_sigmask (SIG_BLOCK, &blocked, &shield->mask);
+  sigpending (&shield->pending);
+}
+
+void
+shield_lower (const struct write_shield *shield)
+{
+  static const struct timespec no_wait;
+
+  for (size_t i = 0; i < sizeof write_signals / sizeof *write_signals; i++)
+    if (!sigismember (&shield->pending, write_signals[i]))
+      {
+        sigset_t ours;
+        sigemptyset (&ours);
+        sigaddset (&ours, write_signals[i]);
+        sigtimedwait (&ours, NULL, &no_wait);
+      }
+  pthread_sigmask (SIG_SETMASK, &shield->mask, NULL);
+  pthread_setcancelstate (shield->cancel_state, NULL);
+  errno = shield->error;
+}
+
+void
+complain (const char *first, ...)
+{
+  struct write_shield shield;
+  struct text line;
+  va_list rest;
+
+  text_clear (&line);
+  text_add (&line, "dyncount: ");
+  va_start (rest, first);
+  for (const char *part = first; part; part = va_arg (rest, const char *))
+    for (; *part; part++)
+      text_add_char (&line, (char)((unsigned char)*part < ' ' ? '?' : *part));
+  va_end (rest);
+  line.chars[line.length] = '\n';
+
+  shield_raise (&shield);
+  const int fd = stream_open (STDERR_FILENO);
+  while (fd >= 0 && write (fd, line.chars, line.length + 1) < 0
+         && errno == EINTR)
+    continue;
+  stream_close (fd);
+  shield_lower (&shield);
+}

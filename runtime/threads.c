@@ -1,0 +1,210 @@
+/* Giving each thread its slabs.
+
+   Nothing runs when a thread exits, so whatever it does while it is torn
+   down is counted as usual.  Instead a new thread asks the kernel whether
+   some earlier ones are gone, and takes over from one that is.  */
+
+#include "threads.h"
+
+#include <errno.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "heap/heap.h"
+#include "store.h"
+
+#pragma weak __dyncount_heap_meter
+
+/* How many threads a new one asks about.  The number that lie unused settles
+   at about one in this many.  */
+enum
+{
+  PROBE_COUNT = 8
+};
+
+/* An owner that is never found to be gone.  */
+#define UNKNOWN_OWNER ((pid_t)0)
+
+THREAD_LOCAL struct thread *this_thread;
+
+/* A ring of all threads, entered where the last search ended.  */
+static struct thread *ring;
+static uint32_t thread_count;
+
+bool
+heap_is_metered (void)
+{
+  return __dyncount_heap_meter != NULL;
+}
+
+/* A child of vfork borrows the thread-local storage of a thread that will
+   outlive it, and whose id it cannot know.  */
+static pid_t
+calling_owner (void)
+{
+  return getpid () == (pid_t)this_process->pid ? (pid_t)syscall (SYS_gettid)
+                                               : UNKNOWN_OWNER;
+}
+
+static bool
+is_gone (const struct thread *thread)
+{
+  return thread->owner != UNKNOWN_OWNER
+         && syscall (SYS_tgkill, this_process->pid, thread->owner, 0) != 0
+         && errno == ESRCH;
+}
+
+static void
+close_scopes (struct thread *thread)
+{
+  scopes_close (&thread->timers, thread->meters->clock);
+  scopes_close (&thread->allocators, thread->meters->heap_bytes);
+}
+
+static struct thread *
+find_abandoned (void)
+{
+  for (uint32_t i = 0; ring && i < PROBE_COUNT && i < thread_count; i++)
+    {
+      ring = ring->next;
+      if (is_gone (ring))
+        {
+          close_scopes (ring);
+          return ring;
+        }
+    }
+  return NULL;
+}
+
+static struct thread *
+new_thread (void)
+{
+  struct thread *thread = allocate (sizeof *thread);
+
+  if (!thread)
+    return NULL;
+  thread->number = thread_count++;
+  thread->meters = store_append (
+      (struct record_header){ .kind = RECORD_THREAD,
+                              .module = TABLE_NONE,
+                              .thread = thread->number,
+                              .first_slot = TABLE_NONE,
+                              .length = sizeof *thread->meters },
+      NULL);
+  if (!thread->meters)
+    return NULL;
+  thread->next = ring ? ring->next : thread;
+  if (ring)
+    __atomic_store_n (&ring->next, thread, __ATOMIC_RELEASE);
+  __atomic_store_n (&ring, thread, __ATOMIC_RELEASE);
+  return thread;
+}
+
+static struct thread *
+calling_thread (void)
+{
+  if (this_thread)
+    return this_thread;
+
+  struct thread *thread = find_abandoned ();
+  if (!thread && !(thread = new_thread ()))
+    return NULL;
+  thread->owner = calling_owner ();
+  if (heap_is_metered ())
+    __dyncount_heap_meter (&thread->meters->heap_bytes);
+  return this_thread = thread;
+}
+
+static const struct slab *
+slab_for (struct thread *thread, struct module_state *state)
+{
+  if (state->number >= thread->slab_capacity)
+    {
+      const size_t capacity = 2 * (size_t)state->number + 8;
+      struct slab **slabs = allocate_copy (
+          thread->slabs, thread->slab_capacity * sizeof (struct slab *),
+          capacity * sizeof (struct slab *));
+      if (!slabs)
+        return NULL;
+      thread->slabs = slabs;
+      __atomic_store_n (&thread->slab_capacity, capacity, __ATOMIC_RELEASE);
+    }
+  if (!thread->slabs[state->number])
+    thread->slabs[state->number] = module_add_slab (state, thread);
+  return thread->slabs[state->number];
+}
+
+void
+thread_attach (struct module *module)
+{
+  struct guard guard;
+
+  if (!this_process || !guard_enter (&guard))
+    return;
+
+  struct thread *thread = calling_thread ();
+  const struct slab *slab = thread ? slab_for (thread, module->state) : NULL;
+  uintptr_t *words = module->thread_words ();
+  if (!slab)
+    store_flag (PROCESS_EVENTS_LOST);
+  else if (module->home == 0)
+    words[0] = (uintptr_t)slab->slots - (uintptr_t)module->slots;
+  else
+    {
+      words[0] = (uintptr_t)slab->slots;
+      words[1] = true;
+    }
+  guard_leave (&guard);
+}
+
+const struct slab *
+thread_find_slab (const uint64_t *slots)
+{
+  for (size_t i = 0; this_thread && i < this_thread->slab_capacity; i++)
+    {
+      const struct slab *slab = this_thread->slabs[i];
+      if (slab
+          && (uintptr_t)slots - (uintptr_t)slab->slots
+                 < slab->module->slot_count * sizeof *slots)
+        return slab;
+    }
+  return NULL;
+}
+
+static void
+visit_threads (void (*visit) (struct thread *))
+{
+  struct thread *thread = ring;
+
+  if (thread)
+    do
+      visit (thread);
+    while ((thread = thread->next) != ring);
+}
+
+static void
+settle (struct thread *thread)
+{
+  if (is_gone (thread))
+    close_scopes (thread);
+}
+
+void
+threads_settle (void)
+{
+  visit_threads (settle);
+}
+
+static void
+forget_scopes (struct thread *thread)
+{
+  thread->timers = thread->allocators = (struct scope_stack){ 0 };
+}
+
+void
+threads_forked (void)
+{
+  visit_threads (forget_scopes);
+  if (this_thread && this_process)
+    this_thread->owner = calling_owner ();
+}

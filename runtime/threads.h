@@ -1,0 +1,53 @@
+/* What the runtime keeps for each thread.  */
+
+#ifndef DYNCOUNT_THREADS_H
+#define DYNCOUNT_THREADS_H
+
+#include <sys/types.h>
+
+#include "guard.h"
+#include "modules.h"
+#include "scopes.h"
+#include "store-layout.h"
+
+/* It outlives its thread and passes, counts and all, to a later one.  */
+struct thread
+{
+  struct scope_stack timers, allocators;
+  struct thread_record *meters;
+  uint32_t number;
+  pid_t owner;
+  struct thread *next;
+
+  /* By module number; null where it has none yet.  */
+  struct slab **slabs;
+  size_t slab_capacity;
+
+  /* Where its next new key goes, and the bytes for entries there.  */
+  struct key_block *keys;
+  uint64_t keys_capacity;
+};
+
+/* Null until this thread has counted something.  */
+extern THREAD_LOCAL struct thread *this_thread;
+
+/* Return true if libdyncount-heap is there to move the heap meters.  */
+bool heap_is_metered (void);
+
+/* Point the calling thread's base for MODULE at a slab of its own.  This may
+   run in a signal handler.  */
+void thread_attach (struct module *module);
+
+/* The same, called as module-layout.h says.  Null where that is not used.  */
+void (*thread_attach_preserving (void)) (void);
+
+/* Return the calling thread's slab that holds SLOTS, or null.  */
+const struct slab *thread_find_slab (const uint64_t *slots);
+
+/* Close the scopes that ended threads left open.  Needs the lock.  */
+void threads_settle (void);
+
+/* In a forked child, forget every open scope.  Needs the lock.  */
+void threads_forked (void);
+
+#endif
