@@ -17,7 +17,7 @@ WARNINGS ?= -Wall -Wextra
 O ?= .
 B := $(O)/build
 
-GCC_PLUGIN_DIR := $(shell $(CC) -print-file-name=plugin)
+GCC_PLUGIN_DIR = $(shell $(CC) -print-file-name=plugin)
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 COMMON_FLAGS = -DDYNCOUNT_VERSION='"$(VERSION)"' -Iruntime -Iinclude

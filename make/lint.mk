@@ -1,0 +1,23 @@
+# Formatting and static analysis.  Tests are formatted, but not analysed.
+
+files_named = $(sort $(shell find .ci examples include make plugin runtime \
+  testsuite tool -type f \( $1 \)))
+
+TIDY_C := $(RUNTIME_SOURCES) $(HEAP_SOURCES) $(wildcard tool/*.c tool/*/*.c)
+
+.PHONY: lint lint-format lint-shell
+
+lint: lint-format lint-shell $(addprefix lint-tidy/,$(PLUGIN_SOURCES) $(TIDY_C))
+
+lint-format:
+	@clang-format --dry-run --Werror \
+	  $(call files_named,-name '*.[ch]' -o -name '*.cc')
+
+lint-shell:
+	shellcheck .ci/run $(call files_named,-name '*.sh')
+
+lint-tidy/%.c: FORCE
+	clang-tidy --quiet $*.c -- $(C_FLAGS) -fexceptions
+
+lint-tidy/%.cc: FORCE
+	clang-tidy --quiet $*.cc -- $(PLUGIN_FLAGS) -Iplugin -include gcc.h

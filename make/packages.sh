@@ -1,0 +1,107 @@
+#!/bin/sh
+# Usage: packages.sh require|install PART...
+# Finds the Debian packages that are missing for the PARTs (plugin, tool,
+# check, lint), and either fails with their names or installs them.
+# CC, CXX and HOST_CC are the Makefile's.
+set -eu
+
+missing=
+
+# Usage: need PACKAGE COMMAND...
+# PACKAGE is missing if COMMAND fails.
+need() {
+  package=$1
+  shift
+  "$@" > /dev/null 2>&1 || missing="$missing $package"
+}
+
+has_header() {
+  echo "#include <$2>" | $1 -E -xc -
+}
+
+# Print the package of CC's plugin headers.  Where there is no CC yet, it is
+# that of the version which the package "gcc" will bring.
+plugin_package() {
+  if version=$($CC -dumpversion 2> /dev/null); then
+    target=$($CC -dumpmachine | tr _ -)
+    case ${CC%% *} in
+      *-linux-*) [ "$target" = "$($HOST_CC -dumpmachine | tr _ -)" ] || cross=-$target ;;
+    esac
+  else
+    version=$(apt-cache depends gcc 2> /dev/null \
+      | sed -n 's/.*Depends: gcc-\([0-9]*\)$/\1/p')
+  fi
+  echo "gcc-${version%%.*}-plugin-dev${cross-}"
+}
+
+has_plugin_headers() {
+  test -f "$($CC -print-file-name=plugin)/include/gcc-plugin.h"
+}
+
+find_missing() {
+  case $1 in
+    plugin)
+      need gcc has_header "$CC" stdio.h
+      need "$(basename "${CXX%% *}")" has_header "$CXX" stdio.h
+      has_plugin_headers > /dev/null 2>&1 \
+        || missing="$missing $(plugin_package)"
+      need libgmp-dev has_header "$CXX" gmp.h
+      ;;
+    tool)
+      need libiberty-dev has_header "$HOST_CC" libiberty/libiberty.h
+      need libjson-c-dev has_header "$HOST_CC" json-c/json.h
+      need libncurses-dev has_header "$HOST_CC" curses.h
+      ;;
+    check)
+      need dejagnu command -v runtest
+      need duktape-dev test -f /usr/share/duktape/duktape.c
+      need libstb-dev test -f /usr/include/stb/stb_image.h
+      need nlohmann-json3-dev test -f /usr/include/nlohmann/json.hpp
+      for program in clang gfortran jq lld mold; do
+        need $program command -v $program
+      done
+      ;;
+    lint)
+      for program in clang-format clang-tidy shellcheck; do
+        need $program command -v $program
+      done
+      ;;
+  esac
+}
+
+find_all_missing() {
+  missing=
+  for part; do
+    find_missing "$part"
+  done
+}
+
+apt_get() {
+  if [ "$(id -u)" = 0 ]; then
+    DEBIAN_FRONTEND=noninteractive apt-get "$@"
+  else
+    sudo DEBIAN_FRONTEND=noninteractive apt-get "$@"
+  fi
+}
+
+action=$1
+shift
+find_all_missing "$@"
+
+if [ -n "$missing" ] && [ "$action" = install ]; then
+  if ! command -v apt-get > /dev/null; then
+    echo "There is no apt-get here. Install what Debian calls:$missing" >&2
+    exit 1
+  fi
+  apt_get update
+  find_all_missing "$@"
+  # shellcheck disable=SC2086 # One word a package.
+  apt_get install -y --no-install-recommends $missing
+  find_all_missing "$@"
+fi
+
+if [ -n "$missing" ]; then
+  echo "These packages are missing:$missing" >&2
+  [ "$action" = install ] || echo "'make deps' installs them." >&2
+  exit 1
+fi

@@ -1,0 +1,38 @@
+#!/bin/sh
+# Usage: run.sh SUITE SHARDS
+# Runs the DejaGnu suite in the directory SUITE as SHARDS processes, which
+# share its scenarios, and judges their summaries: runtest's own exit status
+# is zero after an error in a test, or if none ran.  Results go to $RESULTS.
+set -eu
+
+suite=$1
+shards=$2
+
+rm -rf "${RESULTS:?}"
+mkdir -p "$RESULTS/claims" "$RESULTS/work"
+for shard in $(seq "$shards"); do
+  mkdir "$RESULTS/$shard"
+  (
+    cd "$RESULTS/$shard"
+    DEJAGNU=/dev/null runtest --tool dyncount --srcdir "$suite" \
+      --outdir "$RESULTS/$shard" 2>&1 < /dev/null
+  ) | tee "$RESULTS/$shard/output" \
+    | grep --line-buffered -E '^(FAIL|ERROR|UNRESOLVED|  [|] )' &
+done
+wait
+
+cat "$RESULTS"/*/output "$RESULTS"/*/dyncount.sum | awk -v shards="$shards" '
+  /^Test run by/ { in_summary = ++headers > shards }
+  !in_summary && /^ERROR/ { failed++ }
+  !in_summary { next }
+  /^PASS:/ { passed++ }
+  /^UNSUPPORTED:/ { unsupported++ }
+  /^(FAIL|XPASS|XFAIL|KFAIL|UNRESOLVED|UNTESTED):/ { failed++ }
+  /=== dyncount Summary ===/ { finished++ }
+  END {
+    if (finished != shards) { print "runtest did not finish"; failed++ }
+    if (passed + failed == 0) print "no test ran"
+    if (unsupported) print unsupported " unsupported by this compiler or target"
+    print passed + 0 " passed, " failed + 0 " failed"
+    exit failed > 0 || passed == 0
+  }'
