@@ -44,7 +44,8 @@ extern "C"
     enum report_format format;
     enum report_context context;
     enum report_sort sort;
-    size_t top; /* Rows a group in text; 0 for all.  */
+    size_t top;      /* Rows a group in text; 0 for all.  */
+    bool draws_utf8; /* Bars and rules in text need not be ASCII.  */
   };
 
   /* Return the view that DYNCOUNT_FORMAT, DYNCOUNT_CONTEXT, DYNCOUNT_SORT and

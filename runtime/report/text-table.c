@@ -1,0 +1,240 @@
+/* The tables of the text format, laid out in 80 columns.  */
+
+#include "text-table.h"
+
+#include "shorten.h"
+#include "unicode.h"
+
+enum
+{
+  GAP = 2,
+  MEMBER_INDENT = 2,
+  WIDEST_BAR = 16,
+  NARROWEST_BAR = 5,
+  WIDEST_PLACE = 28,
+  NARROWEST_PLACE = 14,
+  NARROWEST_NAME = 16
+};
+
+struct columns
+{
+  size_t figures[FIGURE_LIMIT];
+  size_t bar;
+  size_t room;  /* For a name and a place.  */
+  size_t name;  /* A longer name pushes its place to the right.  */
+  size_t place; /* The most that one takes.  */
+  uint64_t greatest;
+};
+
+static size_t
+least (size_t a, size_t b)
+{
+  return a < b ? a : b;
+}
+
+static size_t
+most (size_t a, size_t b)
+{
+  return a > b ? a : b;
+}
+
+/* Return A - B, or 0 if that is less.  */
+static size_t
+excess (size_t a, size_t b)
+{
+  return a > b ? a - b : 0;
+}
+
+struct text_line *
+text_table_add (struct text_table *table, const char *name)
+{
+  struct text_line *line = arena_take (table->listing->arena, sizeof *line);
+
+  line->name = name;
+  line->suffix = "";
+  *(table->last ? &table->last->next : &table->first) = line;
+  return table->last = line;
+}
+
+void
+text_print_right (struct sink *sink, const char *text, size_t width)
+{
+  sink_repeat (sink, " ", excess (width, utf8_width (text)));
+  sink_text (sink, text);
+}
+
+size_t
+text_print_bar (struct sink *sink, const struct report_view *view,
+                uint64_t part, uint64_t whole, size_t width)
+{
+  static const char *const eighths[]
+      = { "",       "\u258f", "\u258e", "\u258d",
+          "\u258c", "\u258b", "\u258a", "\u2589" };
+  const size_t steps = view->draws_utf8 ? 8 : 1;
+  const size_t length = (size_t)scaled_share (part, whole, width * steps);
+
+  sink_repeat (sink, view->draws_utf8 ? "\u2588" : "#", length / steps);
+  sink_text (sink, eighths[length % steps]);
+  return (length + steps - 1) / steps;
+}
+
+/* Return the columns that all but the name itself take in LINE's label.  */
+static size_t
+trimmings_width (const struct text_line *line)
+{
+  return (line->is_member ? MEMBER_INDENT : 0) + strlen (line->suffix)
+         + (line->context ? strlen (" @ ") : 0);
+}
+
+static size_t
+label_width (const struct text_line *line)
+{
+  return trimmings_width (line) + utf8_width (line->name)
+         + (line->context ? utf8_width (line->context) : 0);
+}
+
+static const char *
+place_of (struct arena *arena, const struct text_line *line, size_t width)
+{
+  return line->place ? shorten_place (arena, line->place, width) : "";
+}
+
+static void
+measure (struct columns *columns, const struct text_table *table)
+{
+  struct arena *arena = table->listing->arena;
+  size_t room = TEXT_WIDTH, base_place = 0, place = 0;
+
+  for (const struct text_line *line = table->first; line; line = line->next)
+    {
+      const char *text = place_of (arena, line, WIDEST_PLACE);
+      const char *slash = strrchr (text, '/');
+
+      for (size_t i = 0; i < FIGURE_LIMIT; i++)
+        if (line->figures[i])
+          columns->figures[i]
+              = most (columns->figures[i], utf8_width (line->figures[i]));
+      columns->name = most (columns->name, label_width (line));
+      place = most (place, utf8_width (text));
+      base_place = most (base_place, utf8_width (slash ? slash + 1 : text));
+      if (line->weight > columns->greatest)
+        columns->greatest = line->weight;
+    }
+  for (size_t i = 0; i < FIGURE_LIMIT; i++)
+    if (columns->figures[i] > 0)
+      room = excess (room, columns->figures[i] + GAP);
+  room = excess (room, GAP);
+
+  /* Directories give way first, then the bar.  */
+  if (columns->greatest > 0)
+    {
+      columns->bar = excess (room, columns->name + base_place + 2 * GAP);
+      columns->bar = most (NARROWEST_BAR, least (columns->bar, WIDEST_BAR));
+      room = excess (room, columns->bar + GAP);
+    }
+  columns->room = most (room, NARROWEST_NAME);
+  columns->place
+      = most (base_place, least (place, excess (room, columns->name + GAP)));
+  columns->name = least (columns->name, excess (room, columns->place + GAP));
+}
+
+/* Return LINE's name with its trimmings, in at most WIDTH columns.  */
+static const char *
+fit_label (struct arena *arena, const struct text_line *line, size_t width)
+{
+  const char *context = "";
+
+  width = excess (width, trimmings_width (line));
+  if (line->context)
+    {
+      context = shorten_name (
+          arena, line->context,
+          most (width / 2, excess (width, utf8_width (line->name))));
+      width = excess (width, utf8_width (context));
+    }
+  return arena_concat (arena, line->is_member ? "  " : "",
+                       shorten_sibling (arena, line->name, line->shared_head,
+                                        line->shared_tail, width),
+                       line->context ? " @ " : "", context, line->suffix,
+                       NULL);
+}
+
+static void
+print_label (struct sink *sink, struct arena *arena,
+             const struct columns *columns, const struct text_line *line)
+{
+  const char *place = place_of (arena, line, columns->place);
+  size_t place_width = utf8_width (place);
+
+  /* A name without template arguments has nothing to spare, so the place
+     yields to it.  */
+  if (!strchr (line->name, '<')
+      && !(line->context && strchr (line->context, '<')))
+    place_width = least (
+        place_width, most (NARROWEST_PLACE,
+                           excess (columns->room, label_width (line) + GAP)));
+  if (columns->room < place_width + GAP + NARROWEST_NAME)
+    place_width = 0;
+
+  const char *label = fit_label (
+      arena, line, columns->room - (place_width ? place_width + GAP : 0));
+  sink_text (sink, label);
+  if (place_width > 0)
+    {
+      sink_repeat (sink, " ",
+                   GAP + excess (columns->name, utf8_width (label)));
+      sink_text (sink, place_of (arena, line, place_width));
+    }
+}
+
+static void
+print_line (struct sink *sink, const struct listing *listing,
+            const struct columns *columns, const struct text_line *line)
+{
+  size_t blanks = 0; /* Owed, and printed only before something else.  */
+
+  for (size_t i = 0; i < FIGURE_LIMIT; i++)
+    if (columns->figures[i] > 0)
+      {
+        blanks += GAP + columns->figures[i];
+        if (line->figures[i])
+          {
+            text_print_right (sink, line->figures[i], blanks);
+            blanks = 0;
+          }
+      }
+  if (*line->name || line->place)
+    {
+      sink_repeat (sink, " ", blanks + GAP);
+      if (columns->bar > 0)
+        sink_repeat (sink, " ",
+                     columns->bar + GAP
+                         - text_print_bar (sink, &listing->view, line->weight,
+                                           columns->greatest, columns->bar));
+      print_label (sink, listing->arena, columns, line);
+    }
+  sink_text (sink, "\n");
+}
+
+void
+text_table_print (struct sink *sink, const struct text_table *table)
+{
+  const struct listing *listing = table->listing;
+  const char *rule = listing->view.draws_utf8 ? "\u2500" : "-";
+  struct columns columns = { 0 };
+
+  measure (&columns, table);
+  sink_repeat (sink, rule, 2);
+  sink_text (sink, " ");
+  sink_text (sink, table->title);
+  sink_text (sink, " ");
+  sink_repeat (sink, rule, TEXT_WIDTH - 4 - strlen (table->title));
+  sink_text (sink, "\n");
+  for (const struct text_line *line = table->first; line; line = line->next)
+    {
+      print_line (sink, listing, &columns, line);
+      if (line->values)
+        text_print_distribution (sink, listing, line->values,
+                                 columns.figures[0] + 2 * GAP);
+    }
+}

@@ -1,0 +1,57 @@
+/* The tables of the text format: figures, a bar, a name and a place, laid out
+   in 80 columns.  */
+
+#ifndef DYNCOUNT_TEXT_TABLE_H
+#define DYNCOUNT_TEXT_TABLE_H
+
+#include "listing.h"
+#include "sink.h"
+
+enum
+{
+  TEXT_WIDTH = 80,
+  FIGURE_LIMIT = 6
+};
+
+struct text_line
+{
+  const char *figures[FIGURE_LIMIT]; /* Null for a blank.  */
+  uint64_t weight;                   /* Drawn as a bar.  */
+  const char *name;                  /* Printable, as is the context.  */
+  const char *context;
+  const char *suffix; /* Follows the name, and is never shortened.  */
+  const struct place *place;
+  bool is_member;                  /* Of the family on a line above.  */
+  size_t shared_head, shared_tail; /* For shorten_sibling.  */
+  const struct row *values;        /* A row whose distribution follows.  */
+  struct text_line *next;
+};
+
+struct text_table
+{
+  const struct listing *listing;
+  const char *title;
+  struct text_line *first, *last;
+};
+
+/* Return a new line at the end of TABLE.  The first holds the headings.  */
+struct text_line *text_table_add (struct text_table *table, const char *name);
+
+void text_table_print (struct sink *sink, const struct text_table *table);
+
+/* Print TEXT at the right of WIDTH columns.  */
+void text_print_right (struct sink *sink, const char *text, size_t width);
+
+/* Print a bar for PART, of WIDTH columns if it is all of WHOLE.  Return how
+   many columns it took.  */
+size_t text_print_bar (struct sink *sink, const struct report_view *view,
+                       uint64_t part, uint64_t whole, size_t width);
+
+/* Print the mean, the extremes and the histogram of ROW, after INDENT.  */
+void text_print_distribution (struct sink *sink, const struct listing *listing,
+                              const struct row *row, size_t indent);
+
+/* Print the table of the functions that are measured in several ways.  */
+void text_print_phases (struct sink *sink, const struct listing *listing);
+
+#endif
