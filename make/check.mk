@@ -9,12 +9,14 @@ EMULATOR ?=
 sibling = $(shell echo '$(CC)' | sed -nE 's,g?cc([^/ ]*( |$$)),$1\1,p')
 TEST_CXX ?= $(or $(call sibling,g++),false)
 TEST_FC ?= $(or $(call sibling,gfortran),false)
+TEST_GCOV ?= $(firstword $(call sibling,gcov))
 
 .PHONY: check demo
 
 check: all | have-check-packages
-	@CC='$(CC)' CXX='$(TEST_CXX)' FC='$(TEST_FC)' HOST_CC='$(HOST_CC)' \
-	  HOST_CXX='$(CXX)' EMULATOR='$(EMULATOR)' TEST_FLAGS='$(TEST_FLAGS)' \
+	@CC='$(CC)' CXX='$(TEST_CXX)' FC='$(TEST_FC)' GCOV='$(TEST_GCOV)' \
+	  HOST_CC='$(HOST_CC)' HOST_CXX='$(CXX)' \
+	  EMULATOR='$(EMULATOR)' TEST_FLAGS='$(TEST_FLAGS)' \
 	  TESTS='$(TESTS)' TOP='$(CURDIR)' BUILT='$(abspath $(O))' \
 	  RESULTS='$(abspath $(B))/testsuite' \
 	  testsuite/run.sh '$(CURDIR)/testsuite' $(TEST_JOBS)

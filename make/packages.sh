@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: packages.sh require|install PART...
 # Finds the Debian packages that are missing for the PARTs (plugin, tool,
-# check, lint), and either fails with their names or installs them.
+# check, readers, lint), and either fails with their names or installs them.
 # CC, CXX and HOST_CC are the Makefile's.
 set -eu
 
@@ -58,6 +58,15 @@ find_missing() {
       need libstb-dev test -f /usr/include/stb/stb_image.h
       need nlohmann-json3-dev test -f /usr/include/nlohmann/json.hpp
       for program in clang gfortran jq lld mold; do
+        need $program command -v $program
+      done
+      ;;
+    readers)
+      # Without these, the tests of the exports that they read are left out.
+      need lcov command -v genhtml
+      need openmpi-bin command -v mpirun
+      need prometheus command -v promtool
+      for program in chromium sqlite3 tmux valgrind; do
         need $program command -v $program
       done
       ;;

@@ -1,0 +1,5 @@
+/* Copies of this in several files are one row.  */
+__attribute__ ((count)) static inline void
+in_header (void)
+{
+}

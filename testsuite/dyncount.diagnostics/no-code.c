@@ -1,0 +1,13 @@
+/* A line without code is an error that names the nearest line with some.
+   { dg-do compile }
+   { dg-count-options at=no-code.c:@empty } */
+
+int
+f (int n)
+{
+  n++; /* { dg-line nearest } */
+  /* { dg-line empty } { dg-error {no code.*\m@nearest\M} } */
+
+  /* The next statement is further away.  */
+  return n;
+}
