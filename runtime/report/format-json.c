@@ -142,8 +142,8 @@ print_details (struct sink *sink, const struct row *row)
     sink_text (sink, ", \"placeholder\": true");
 }
 
-static void
-print_row (struct sink *sink, const struct row *row)
+void
+json_print_identity (struct sink *sink, const struct row *row)
 {
   sink_text (sink, "{\"group\": \"");
   sink_text (sink, group_name (row->key.group));
@@ -162,6 +162,12 @@ print_row (struct sink *sink, const struct row *row)
     sink_number (sink, row->place.line);
   else
     sink_text (sink, "null");
+}
+
+static void
+print_row (struct sink *sink, const struct row *row)
+{
+  json_print_identity (sink, row);
   PRINT_KEY (sink, "count");
   sink_number (sink, row->count);
   if (group_has_cost (row->key.group))
@@ -192,6 +198,16 @@ print_notes (struct sink *sink, const struct listing *listing,
 }
 
 void
+json_print_ending (struct sink *sink, const struct listing *listing)
+{
+  sink_text (sink, "\n ]");
+  print_notes (sink, listing, "notes", NOTE_TEXT);
+  print_notes (sink, listing, "unmatched", NOTE_UNMATCHED);
+  print_notes (sink, listing, "matched", NOTE_MATCHED);
+  sink_text (sink, "}\n");
+}
+
+void
 format_json (struct sink *sink, const struct listing *listing)
 {
   const char *separator = "\n  ";
@@ -214,9 +230,5 @@ format_json (struct sink *sink, const struct listing *listing)
           separator = ",\n  ";
         }
     }
-  sink_text (sink, "\n ]");
-  print_notes (sink, listing, "notes", NOTE_TEXT);
-  print_notes (sink, listing, "unmatched", NOTE_UNMATCHED);
-  print_notes (sink, listing, "matched", NOTE_MATCHED);
-  sink_text (sink, "}\n");
+  json_print_ending (sink, listing);
 }

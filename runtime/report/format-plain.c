@@ -93,16 +93,8 @@ print_section (struct sink *sink, const struct listing *listing,
 }
 
 void
-format_plain (struct sink *sink, const struct listing *listing)
+plain_print_notes (struct sink *sink, const struct listing *listing)
 {
-  for (size_t i = 0; i < listing->section_count; i++)
-    print_section (sink, listing, &listing->sections[i]);
-  if (listing->processes > 1)
-    {
-      sink_text (sink, "note: summed over ");
-      sink_number (sink, listing->processes);
-      sink_text (sink, " processes\n");
-    }
   for (size_t i = 0; i < listing->note_count; i++)
     {
       const char *text = note_sentence (listing->arena, listing->notes[i]);
@@ -113,4 +105,18 @@ format_plain (struct sink *sink, const struct listing *listing)
           sink_text (sink, "\n");
         }
     }
+}
+
+void
+format_plain (struct sink *sink, const struct listing *listing)
+{
+  for (size_t i = 0; i < listing->section_count; i++)
+    print_section (sink, listing, &listing->sections[i]);
+  if (listing->processes > 1)
+    {
+      sink_text (sink, "note: summed over ");
+      sink_number (sink, listing->processes);
+      sink_text (sink, " processes\n");
+    }
+  plain_print_notes (sink, listing);
 }

@@ -302,32 +302,36 @@ print_note (struct sink *sink, const char *text)
 }
 
 void
-format_text (struct sink *sink, const struct listing *listing)
+text_print_notes (struct sink *sink, const struct listing *listing)
 {
-  struct arena *arena = listing->arena;
   const char *gap = listing->section_count > 0 ? "\n" : "";
 
+  for (size_t i = 0; i < listing->note_count; i++)
+    {
+      const char *text = note_sentence (listing->arena, listing->notes[i]);
+      if (text)
+        {
+          sink_text (sink, gap);
+          print_note (sink, utf8_printable (listing->arena, text));
+          gap = "";
+        }
+    }
+}
+
+void
+format_text (struct sink *sink, const struct listing *listing)
+{
   if (listing->processes > 1)
     {
       sink_text (sink, "Summed over ");
       sink_text (sink, numeral_count (listing->processes).text);
       sink_text (sink, " processes\n");
-      sink_text (sink, gap);
     }
   for (size_t i = 0; i < listing->section_count; i++)
     {
-      sink_text (sink, i > 0 ? "\n" : "");
+      sink_text (sink, i > 0 || listing->processes > 1 ? "\n" : "");
       print_section (sink, listing, &listing->sections[i]);
     }
   text_print_phases (sink, listing);
-  for (size_t i = 0; i < listing->note_count; i++)
-    {
-      const char *text = note_sentence (arena, listing->notes[i]);
-      if (text)
-        {
-          sink_text (sink, gap);
-          print_note (sink, utf8_printable (arena, text));
-          gap = "";
-        }
-    }
+  text_print_notes (sink, listing);
 }

@@ -60,6 +60,8 @@ family_of (struct arena *arena, struct hash_set *families,
       family->sum.key = (struct row_key){ .group = row->key.group,
                                           .name = row->family,
                                           .local_to = local_to };
+      family->sum.flags = ROW_SUBTOTAL;
+      family->sum.subtotal = family;
       if (group_has_cost (row->key.group))
         family->sum.cost = &family->cost;
     }

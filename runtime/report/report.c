@@ -173,6 +173,17 @@ report_lookup (const struct report *report, const char *name)
   return sum > INT64_MAX ? INT64_MAX : (int64_t)sum;
 }
 
+void
+format_listing (struct sink *sink, const struct listing *listing)
+{
+  static void (*const formats[]) (struct sink *, const struct listing *)
+      = { [FORMAT_TEXT] = format_text,
+          [FORMAT_PLAIN] = format_plain,
+          [FORMAT_JSON] = format_json };
+
+  formats[listing->view.format](sink, listing);
+}
+
 struct write_job
 {
   int fd;
@@ -182,15 +193,11 @@ struct write_job
 static void
 write_report (struct report *report, void *data)
 {
-  static void (*const formats[]) (struct sink *, const struct listing *)
-      = { [FORMAT_TEXT] = format_text,
-          [FORMAT_PLAIN] = format_plain,
-          [FORMAT_JSON] = format_json };
   struct write_job *job = data;
   struct sink *sink = arena_take (&report->scratch, sizeof *sink);
 
   sink->fd = job->fd;
-  formats[report->view.format](sink, listing_new (report));
+  format_listing (sink, listing_new (report));
   sink_flush (sink);
   job->error = sink->error;
 }

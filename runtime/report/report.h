@@ -46,6 +46,7 @@ extern "C"
     enum report_sort sort;
     size_t top;      /* Rows a group in text; 0 for all.  */
     bool draws_utf8; /* Bars and rules in text need not be ASCII.  */
+    bool has_colour; /* Text goes to a terminal that wants it.  */
   };
 
   /* Return the view that DYNCOUNT_FORMAT, DYNCOUNT_CONTEXT, DYNCOUNT_SORT and

@@ -87,9 +87,10 @@ enum row_flag
   /* It is more than a stand-in for the keys or contexts of a counter that
      has none yet.  */
   ROW_HAS_SITE = 1 << 2,
-  ROW_OWN_PLACE = 1 << 3, /* The place is not just that of a site.  */
-  ROW_HIDDEN = 1 << 4,    /* The reader asked not to see it.  */
-  ROW_SUPERSEDED = 1 << 5 /* A stand-in that is no longer needed.  */
+  ROW_OWN_PLACE = 1 << 3,  /* The place is not just that of a site.  */
+  ROW_HIDDEN = 1 << 4,     /* The reader asked not to see it.  */
+  ROW_SUPERSEDED = 1 << 5, /* A stand-in that is no longer needed.  */
+  ROW_SUBTOTAL = 1 << 6    /* It is the sum of a family in a listing.  */
 };
 
 struct row

@@ -57,6 +57,37 @@ text_table_add (struct text_table *table, const char *name)
 }
 
 void
+text_set_style (struct sink *sink, const struct report_view *view,
+                enum text_style style)
+{
+  static const char *const codes[]
+      = { [STYLE_PLAIN] = "\033[m",  [STYLE_STRONG] = "\033[1m",
+          [STYLE_FAINT] = "\033[2m", [STYLE_BAR] = "\033[36m",
+          [STYLE_GOOD] = "\033[32m", [STYLE_WARM] = "\033[33m",
+          [STYLE_HOT] = "\033[31m" };
+
+  if (view->has_colour)
+    sink_text (sink, codes[style]);
+}
+
+void
+text_print_title (struct sink *sink, const struct report_view *view,
+                  const char *title)
+{
+  const char *rule = view->draws_utf8 ? "\u2500" : "-";
+
+  sink_repeat (sink, rule, 2);
+  text_set_style (sink, view, STYLE_STRONG);
+  sink_text (sink, " ");
+  sink_text (sink, title);
+  sink_text (sink, " ");
+  text_set_style (sink, view, STYLE_PLAIN);
+  sink_repeat (sink, rule,
+               most (2, excess (TEXT_WIDTH - 4, utf8_width (title))));
+  sink_text (sink, "\n");
+}
+
+void
 text_print_right (struct sink *sink, const char *text, size_t width)
 {
   sink_repeat (sink, " ", excess (width, utf8_width (text)));
@@ -73,8 +104,10 @@ text_print_bar (struct sink *sink, const struct report_view *view,
   const size_t steps = view->draws_utf8 ? 8 : 1;
   const size_t length = (size_t)scaled_share (part, whole, width * steps);
 
+  text_set_style (sink, view, STYLE_BAR);
   sink_repeat (sink, view->draws_utf8 ? "\u2588" : "#", length / steps);
   sink_text (sink, eighths[length % steps]);
+  text_set_style (sink, view, STYLE_PLAIN);
   return (length + steps - 1) / steps;
 }
 
@@ -193,6 +226,7 @@ print_line (struct sink *sink, const struct listing *listing,
 {
   size_t blanks = 0; /* Owed, and printed only before something else.  */
 
+  text_set_style (sink, &listing->view, line->style);
   for (size_t i = 0; i < FIGURE_LIMIT; i++)
     if (columns->figures[i] > 0)
       {
@@ -203,6 +237,7 @@ print_line (struct sink *sink, const struct listing *listing,
             blanks = 0;
           }
       }
+  text_set_style (sink, &listing->view, STYLE_PLAIN);
   if (*line->name || line->place)
     {
       sink_repeat (sink, " ", blanks + GAP);
@@ -220,16 +255,10 @@ void
 text_table_print (struct sink *sink, const struct text_table *table)
 {
   const struct listing *listing = table->listing;
-  const char *rule = listing->view.draws_utf8 ? "\u2500" : "-";
   struct columns columns = { 0 };
 
   measure (&columns, table);
-  sink_repeat (sink, rule, 2);
-  sink_text (sink, " ");
-  sink_text (sink, table->title);
-  sink_text (sink, " ");
-  sink_repeat (sink, rule, TEXT_WIDTH - 4 - strlen (table->title));
-  sink_text (sink, "\n");
+  text_print_title (sink, &listing->view, table->title);
   for (const struct text_line *line = table->first; line; line = line->next)
     {
       print_line (sink, listing, &columns, line);

@@ -13,9 +13,21 @@ enum
   FIGURE_LIMIT = 6
 };
 
+enum text_style
+{
+  STYLE_PLAIN,
+  STYLE_STRONG,
+  STYLE_FAINT,
+  STYLE_BAR,
+  STYLE_GOOD,
+  STYLE_WARM,
+  STYLE_HOT
+};
+
 struct text_line
 {
   const char *figures[FIGURE_LIMIT]; /* Null for a blank.  */
+  enum text_style style;             /* Of the figures.  */
   uint64_t weight;                   /* Drawn as a bar.  */
   const char *name;                  /* Printable, as is the context.  */
   const char *context;
@@ -38,6 +50,16 @@ struct text_table
 struct text_line *text_table_add (struct text_table *table, const char *name);
 
 void text_table_print (struct sink *sink, const struct text_table *table);
+
+/* Print what follows in STYLE, if VIEW has colour.  */
+void text_set_style (struct sink *sink, const struct report_view *view,
+                     enum text_style style);
+
+/* Print a rule across the page, with TITLE in it.  */
+void text_print_title (struct sink *sink, const struct report_view *view,
+                       const char *title);
+
+void text_print_notes (struct sink *sink, const struct listing *listing);
 
 /* Print TEXT at the right of WIDTH columns.  */
 void text_print_right (struct sink *sink, const char *text, size_t width);

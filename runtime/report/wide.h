@@ -32,6 +32,12 @@ wide_is_negative (struct wide a)
 }
 
 static inline bool
+wide_equal (struct wide a, struct wide b)
+{
+  return a.low == b.low && a.high == b.high;
+}
+
+static inline bool
 wide_less (struct wide a, struct wide b)
 {
   return a.high != b.high ? (int64_t)a.high < (int64_t)b.high : a.low < b.low;

@@ -1,0 +1,34 @@
+# The dyncount command, and the fuzzer for its readers.
+
+TOOL_SOURCES := $(wildcard tool/*.c tool/*/*.c)
+TOOL_OBJECTS := $(TOOL_SOURCES:%.c=$(B)/host/%.o)
+TOOL_LIBS = -liberty -ljson-c -lncursesw
+# Keeps libiberty.h from declaring basename a second time.
+TOOL_FLAGS = -Itool -DHAVE_DECL_BASENAME=1
+
+.PHONY: tool fuzz
+
+all: tool
+tool: $(O)/dyncount
+
+$(TOOL_OBJECTS) $(TOOL_SOURCES:%=lint-tidy/%): private C_FLAGS += $(TOOL_FLAGS)
+$(B)/host/tool/export/html.o: tool/export/page.css tool/export/page.js
+
+$(O)/dyncount: $(TOOL_OBJECTS) $(HOST_REPORT_OBJECTS)
+	$(HOST_CC) $(CFLAGS) $(LDFLAGS) $^ $(TOOL_LIBS) -o $@
+
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 60
+FUZZ_SOURCES := testsuite/dyncount.tool/fuzz.c $(REPORT_SOURCES) \
+  $(filter-out tool/main.c,$(TOOL_SOURCES))
+
+$(B)/fuzz/reader: $(FUZZ_SOURCES) \
+  $(wildcard runtime/*.h runtime/report/*.h tool/*.h tool/*/*.h)
+	@mkdir -p $(@D)/corpus
+	$(FUZZ_CC) $(C_FLAGS) $(TOOL_FLAGS) -O1 -g -fno-sanitize-recover=all \
+	  -fsanitize=fuzzer,address,undefined $(FUZZ_SOURCES) $(TOOL_LIBS) -o $@
+
+fuzz: $(B)/fuzz/reader
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	  -artifact_prefix=$(B)/fuzz/ $(B)/fuzz/corpus \
+	  testsuite/dyncount.tool/version-1

@@ -1,0 +1,147 @@
+/* The libFuzzer target for the readers of data files and of JSON.  What they
+   accept is printed in every format that reads no source file, and must come
+   back from JSON unchanged.  */
+
+#include <assert.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "export/export.h"
+#include "merge.h"
+#include "messages.h"
+#include "pairing.h"
+#include "read-data.h"
+#include "read-json.h"
+#include "report/formats.h"
+#include "store-layout.h"
+
+static void
+seal_record (struct record_header *record, size_t room)
+{
+  struct table_header *table = (struct table_header *)(record + 1);
+
+  record->checksum
+      = layout_hash (record, offsetof (struct record_header, checksum));
+  if (record->kind == RECORD_TABLE && room >= sizeof *record + sizeof *table
+      && table->size >= sizeof *table && table->size <= room - sizeof *record)
+    table->checksum
+        = layout_hash (&table->version, table->size - sizeof table->checksum);
+}
+
+/* Put right the checksums of the first chunk, or no mutation would get past
+   them.  Let the chunk end where the input does, so that inputs can be
+   small.  */
+static void
+seal (char *bytes, size_t size)
+{
+  struct chunk_header *chunk = (struct chunk_header *)bytes;
+  const size_t start = sizeof *chunk + sizeof (struct record_header);
+
+  size -= size % RECORD_ALIGNMENT;
+  if (size < start + sizeof (struct process_record))
+    return;
+  if (chunk->size > size)
+    ((struct process_record *)(bytes + start))->file_size = chunk->size = size;
+  for (size_t offset = sizeof *chunk; offset < size && offset < chunk->used;)
+    {
+      struct record_header *record = (struct record_header *)(bytes + offset);
+
+      seal_record (record, size - offset);
+      if (record->length > size)
+        break;
+      offset += record_size (record->length);
+    }
+}
+
+/* Return REPORT as JSON, which the caller frees.  */
+static char *
+as_json (struct report *report, size_t *size)
+{
+  const int fd = memfd_create ("report", 0);
+
+  report->view.format = FORMAT_JSON;
+  assert (report_write (report, fd) == 0);
+  *size = (size_t)lseek (fd, 0, SEEK_CUR);
+
+  char *text = calloc (*size + 1, 1);
+  assert (pread (fd, text, *size, 0) == (ssize_t)*size);
+  close (fd);
+  return text;
+}
+
+static void
+check_round_trip (struct report *report)
+{
+  struct report *copy = new_report (&report->view);
+  size_t size, copy_size;
+  char *json = as_json (report, &size);
+
+  /* Counts that wrapped around can make a histogram contradict itself.  */
+  if (!read_json (copy, json, size))
+    {
+      char *again = as_json (copy, &copy_size);
+      struct report *second = new_report (&report->view);
+
+      assert (!read_json (second, again, copy_size));
+      free (json);
+      json = as_json (second, &size);
+      assert (strcmp (json, again) == 0);
+      report_free (second);
+      free (again);
+    }
+  free (json);
+  report_free (copy);
+}
+
+static void
+print_everything (struct report *report)
+{
+  const int fd = open ("/dev/null", O_WRONLY);
+  struct sink *sink = sink_open (fd);
+  const struct listing *listing = listing_new (report);
+
+  format_text (sink, listing);
+  format_plain (sink, listing);
+  export_callgrind.print (sink, NULL, listing);
+  export_csv.print (sink, listing, NULL);
+  export_lcov.print (sink, NULL, listing);
+  export_prometheus.print (sink, listing, NULL);
+  pair_rows (listing->arena,
+             (const struct listing *const[]){ listing, listing });
+  sink_close (sink);
+  close (fd);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  const struct report_view view = { .context = size % 4,
+                                    .sort = size % 3,
+                                    .top = size % 5,
+                                    .draws_utf8 = size % 2 };
+  struct report *report = new_report (&view), *sum = new_report (&view);
+  char *bytes = memcpy (calloc (size + 1, 1), data, size);
+  const char *cause;
+
+  if (is_data (bytes, size))
+    {
+      seal (bytes, size);
+      cause = read_data_bytes (report, bytes, size);
+    }
+  else
+    cause = read_json (report, bytes, size);
+  free (bytes);
+  if (!cause)
+    {
+      print_everything (report);
+      merge_report (sum, report);
+      subtract_report (sum, report);
+      print_everything (sum);
+      check_round_trip (report);
+    }
+  report_free (sum);
+  report_free (report);
+  return 0;
+}

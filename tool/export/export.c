@@ -1,0 +1,33 @@
+/* The table of exports, and what they share.  */
+
+#include "export.h"
+
+#include <libiberty/libiberty.h>
+
+#include "messages.h"
+#include "report/unicode.h"
+
+const struct export *
+export_named (const char *name)
+{
+  static const struct export *const exports[]
+      = { &export_callgrind, &export_csv, &export_html, &export_lcov,
+          &export_prometheus };
+
+  for (size_t i = 0; i < ARRAY_SIZE (exports); i++)
+    if (strcmp (name, exports[i]->name) == 0)
+      return exports[i];
+  return NULL;
+}
+
+void
+export_comments (struct sink *sink, const struct listing *listing)
+{
+  for (size_t i = 0; i < listing->note_count; i++)
+    {
+      const char *text = note_sentence (listing->arena, listing->notes[i]);
+      if (text)
+        sink_printf (sink, "# note: %s\n",
+                     utf8_printable (listing->arena, text));
+    }
+}

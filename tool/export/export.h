@@ -1,0 +1,29 @@
+/* Formats for other programs.  Each is one file that sees only rows.  */
+
+#ifndef DYNCOUNT_EXPORT_H
+#define DYNCOUNT_EXPORT_H
+
+#include "report/listing.h"
+#include "report/sink.h"
+
+struct export
+{
+  const char *name;
+  bool needs_rows;  /* In the context that the user chose.  */
+  bool needs_lines; /* The same counts, split by site.  */
+  bool holds_notes; /* If not, they go to standard error.  */
+  /* A listing that is not needed is null.  */
+  void (*print) (struct sink * sink, const struct listing *rows,
+                 const struct listing *lines);
+};
+
+extern const struct export export_callgrind, export_csv, export_html,
+    export_lcov, export_prometheus;
+
+/* Return the export called NAME, or null.  */
+const struct export *export_named (const char *name);
+
+/* Print the notes of LISTING as comments that start with '#'.  */
+void export_comments (struct sink *sink, const struct listing *listing);
+
+#endif

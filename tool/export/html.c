@@ -1,0 +1,272 @@
+/* One HTML page that needs nothing else.  It reads without its script, which
+   only sorts and filters.  */
+
+#include "html.h"
+
+#include "messages.h"
+#include "report/numerals.h"
+#include "report/order.h"
+#include "report/unicode.h"
+
+/* Define the string NAME as the contents of the file at PATH.  */
+#define EMBED(name, path)                                                     \
+  __asm__(".pushsection .rodata\n" #name ":\n.incbin \"" path "\"\n"          \
+          ".byte 0\n.popsection");                                            \
+  extern const char name[] __attribute__ ((visibility ("hidden")))
+
+EMBED (page_style, "tool/export/page.css");
+EMBED (page_script, "tool/export/page.js");
+
+void
+html_text (const struct page *page, const char *text)
+{
+  for (text = utf8_printable (page->arena, text); *text; text++)
+    if (strchr ("&<>\"'", *text))
+      sink_printf (page->sink, "&#%d;", *text);
+    else
+      sink_bytes (page->sink, text, 1);
+}
+
+/* Print a cell that shows TEXT and is sorted by VALUE.  */
+static void
+print_figure (struct sink *sink, struct wide value, struct numeral text)
+{
+  sink_printf (sink, "<td data-value=\"%s\">%s", numeral_plain (value).text,
+               text.text);
+}
+
+static void
+print_amount (struct sink *sink, uint64_t amount,
+              struct numeral (*style) (uint64_t))
+{
+  print_figure (sink, wide_unsigned (amount), style (amount));
+}
+
+static void
+print_histogram (struct sink *sink, const struct distribution *values)
+{
+  const size_t last = bucket_of (values->max);
+  uint64_t greatest = 0;
+
+  for (size_t i = 0; i < BUCKET_COUNT; i++)
+    greatest = values->buckets[i] > greatest ? values->buckets[i] : greatest;
+  sink_text (sink, "<td><div class=\"histogram\">");
+  for (size_t i = bucket_of (values->min); i <= last; i++)
+    {
+      const uint64_t count = values->buckets[i];
+
+      sink_printf (sink, "<span title=\"%s",
+                   numeral_grouped (bucket_low (i)).text);
+      if (!wide_equal (bucket_low (i), bucket_high (i)))
+        sink_printf (sink, " to %s", numeral_grouped (bucket_high (i)).text);
+      sink_printf (sink, ": %s\">", numeral_count (count).text);
+      if (count != 0)
+        sink_printf (sink, "<i style=\"height:%ju%%\"></i>",
+                     (uintmax_t)scaled_share (count, greatest, 100));
+      sink_text (sink, "</span>");
+    }
+  sink_text (sink, "</div>");
+}
+
+static void
+print_values (struct sink *sink, const struct row *row)
+{
+  const struct distribution *values = row->values;
+
+  if (!values || row->count == 0)
+    {
+      sink_text (sink, "<td><td><td><td><td>");
+      return;
+    }
+
+  const struct numeral mean = numeral_mean (values->sum, row->count);
+  sink_text (sink, "<td data-value=\"");
+  for (const char *c = mean.text; *c; c++)
+    sink_bytes (sink, c, *c != ',');
+  sink_printf (sink, "\">%s", mean.text);
+  print_figure (sink, values->min, numeral_grouped (values->min));
+  print_figure (sink, values->max, numeral_grouped (values->max));
+  print_figure (sink, values->sum, numeral_grouped (values->sum));
+  print_histogram (sink, values);
+}
+
+static void
+print_measures (struct sink *sink, const struct row *row)
+{
+  print_amount (sink, row->count, numeral_count);
+  switch (group_measure (row->key.group))
+    {
+    case MEASURE_VALUES:
+      print_values (sink, row);
+      break;
+    case MEASURE_TIME:
+      print_amount (sink, row->cost->sum, numeral_time);
+      print_amount (sink, row->cost->self, numeral_time);
+      break;
+    case MEASURE_MEMORY:
+      print_amount (sink, row->cost->sum, numeral_bytes);
+      break;
+    case MEASURE_PASSES:
+      print_amount (sink, row->cost->statements, numeral_count);
+      print_amount (sink, row->cost->bytes, numeral_bytes);
+      print_amount (sink, row->cost->sum, numeral_time);
+      break;
+    case MEASURE_NONE:
+      break;
+    }
+}
+
+static void
+print_place (const struct page *page, const struct place *place)
+{
+  const size_t anchor = html_anchor (page, place);
+
+  sink_text (page->sink, "<td class=\"place\">");
+  if (!place->file)
+    return;
+  if (anchor != 0)
+    sink_printf (page->sink, "<a href=\"#l%zu\">", anchor);
+  html_text (page, place->file);
+  sink_printf (page->sink, ":%u%s", (unsigned)place->line,
+               anchor ? "</a>" : "");
+}
+
+static void
+print_row (const struct page *page, const struct section *section,
+           const struct row *row)
+{
+  const bool is_subtotal = row->flags & ROW_SUBTOTAL;
+  struct sink *sink = page->sink;
+  const uint64_t weight = row_weight (row);
+  const uint64_t total = row_weight (&section->total);
+
+  sink_printf (sink, "<tr%s><td class=\"name\">",
+               is_subtotal ? " class=\"subtotal\"" : "");
+  html_text (page, row->key.name);
+  if (row->key.context)
+    {
+      sink_text (sink, " <span>@ ");
+      html_text (page, row->key.context);
+      sink_text (sink, "</span>");
+    }
+  if (is_subtotal)
+    sink_text (sink, " <span>(subtotal)</span>");
+  if (row_is_mispredicted (row))
+    sink_text (sink, " <em>(expected, mostly wrong)</em>");
+  print_measures (sink, row);
+  sink_printf (
+      sink, "<td class=\"share\" data-value=\"%ju\" style=\"--share:%ju%%\">",
+      (uintmax_t)weight, (uintmax_t)scaled_share (weight, total, 100));
+  html_text (page, numeral_share (weight, total).text);
+  print_place (page, &row->place);
+  sink_text (sink, "\n");
+}
+
+static void
+print_headings (struct sink *sink, enum group group)
+{
+  static const char *const measures[][7]
+      = { [MEASURE_NONE] = { "count" },
+          [MEASURE_VALUES] = { "count", "mean", "min", "max", "sum" },
+          [MEASURE_TIME] = { "calls", "total", "self" },
+          [MEASURE_MEMORY] = { "calls", "bytes" },
+          [MEASURE_PASSES] = { "runs", "statements", "memory", "time" } };
+
+  sink_text (sink, "<thead><tr><th class=\"name\"><button>name</button>");
+  for (const char *const *name = measures[group_measure (group)]; *name;
+       name++)
+    sink_printf (sink, "<th><button>%s</button>", *name);
+  if (group_measure (group) == MEASURE_VALUES)
+    sink_text (sink, "<th class=\"place\">histogram");
+  sink_text (sink, "<th><button>share</button>"
+                   "<th class=\"place\"><button>place</button>\n");
+}
+
+/* On a page, the hottest row belongs at the top.  */
+static void
+print_section (const struct page *page, const struct section *section,
+               enum report_sort sort)
+{
+  const char *name = group_name (section->group);
+  const struct row **rows
+      = arena_array (page->arena, section->row_count + section->subtotal_count,
+                     sizeof (struct row *));
+  size_t count = 0;
+
+  for (size_t i = 0; i < section->row_count; i++)
+    rows[count++] = section->rows[i];
+  for (size_t i = 0; i < section->subtotal_count; i++)
+    if (section->subtotals[i]->subtotal->row_count > 1)
+      rows[count++] = section->subtotals[i];
+  order_rows (page->arena, rows, count,
+              sort == SORT_NAME ? SORT_NAME : SORT_DESCENDING);
+
+  sink_printf (page->sink,
+               "<section id=\"%s\"><h2>%s</h2><table class=\"rows\">\n", name,
+               name);
+  print_headings (page->sink, section->group);
+  sink_text (page->sink, "<tbody>\n");
+  for (size_t i = 0; i < count; i++)
+    print_row (page, section, rows[i]);
+  sink_text (page->sink, "<tfoot><tr><td class=\"name\">total");
+  print_measures (page->sink, &section->total);
+  sink_text (page->sink, "<td><td></table></section>\n");
+}
+
+static void
+print_head (const struct page *page, const struct listing *rows)
+{
+  struct sink *sink = page->sink;
+
+  sink_printf (
+      sink,
+      "<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width\">\n"
+      "<title>dyncount report</title>\n<link rel=\"icon\" href=\"data:,\">\n"
+      "<style>\n%s</style>\n"
+      "<header><h1>dyncount <span>%s %s</span></h1><nav>",
+      page_style, numeral_count (rows->processes).text,
+      rows->processes == 1 ? "process" : "processes");
+  for (size_t i = 0; i < rows->section_count; i++)
+    {
+      const char *name = group_name (rows->sections[i].group);
+      sink_printf (sink, "<a href=\"#%s\">%s</a> ", name, name);
+    }
+  if (page->placed.start < page->placed.end)
+    sink_text (sink, "<a href=\"#source\">source</a>");
+  sink_text (sink, "</nav><input id=\"filter\" type=\"search\" "
+                   "placeholder=\"Filter by name or file\" "
+                   "aria-label=\"Filter\"></header>\n<main>\n");
+  for (size_t i = 0; i < rows->note_count; i++)
+    {
+      const char *text = note_sentence (page->arena, rows->notes[i]);
+      if (text)
+        {
+          sink_text (sink, "<p class=\"note\">");
+          html_text (page, text);
+          sink_text (sink, "</p>\n");
+        }
+    }
+}
+
+static void
+print_html (struct sink *sink, const struct listing *rows,
+            const struct listing *lines)
+{
+  struct page page = { .sink = sink,
+                       .arena = rows->arena,
+                       .placed = rows_by_place (lines) };
+
+  html_number_lines (&page);
+  print_head (&page, rows);
+  for (size_t i = 0; i < rows->section_count; i++)
+    print_section (&page, &rows->sections[i], rows->view.sort);
+  html_print_sources (&page);
+  sink_printf (sink, "</main>\n<script>\n%s</script>\n</html>\n", page_script);
+}
+
+const struct export export_html = { .name = "html",
+                                    .needs_rows = true,
+                                    .needs_lines = true,
+                                    .holds_notes = true,
+                                    .print = print_html };

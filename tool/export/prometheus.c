@@ -1,0 +1,178 @@
+/* Prometheus's text exposition format.  The labels are what tells rows apart
+   and no more, so that an edit does not start new series.  */
+
+#include <libiberty/libiberty.h>
+
+#include "export.h"
+#include "messages.h"
+#include "report/numerals.h"
+#include "report/order.h"
+
+#define BILLION UINT64_C (1000000000)
+
+/* A counter of Prometheus for one field of the costs of a group.  */
+struct cost_metric
+{
+  enum group group;
+  const char *name;
+  size_t offset;
+  bool is_time;
+  const char *help;
+};
+
+static const struct cost_metric cost_metrics[]
+    = { { GROUP_TIME, "seconds", offsetof (struct cost, sum), true,
+          "Wall time in a scope" },
+        { GROUP_TIME, "self_seconds", offsetof (struct cost, self), true,
+          "Wall time in a scope, less that in nested scopes" },
+        { GROUP_MEMORY, "bytes", offsetof (struct cost, sum), false,
+          "Bytes asked of the heap in a scope" },
+        { GROUP_PASSES, "seconds", offsetof (struct cost, sum), true,
+          "Time in a pass of GCC" },
+        { GROUP_PASSES, "statements", offsetof (struct cost, statements),
+          false, "Statements given to a pass of GCC" },
+        { GROUP_PASSES, "bytes", offsetof (struct cost, bytes), false,
+          "Memory allocated by a pass of GCC" } };
+
+static void
+print_label (struct sink *sink, const char *lead, const char *value)
+{
+  if (!value)
+    return;
+  sink_printf (sink, "%s=\"", lead);
+  for (; *value; value++)
+    if (*value == '\n')
+      sink_text (sink, "\\n");
+    else
+      {
+        sink_text (sink, *value == '"' || *value == '\\' ? "\\" : "");
+        sink_bytes (sink, value, 1);
+      }
+  sink_text (sink, "\"");
+}
+
+/* Print the sample of ROW for the metric of its group with this SUFFIX, up to
+   its value.  BOUND is that of a bucket, or null.  */
+static void
+start_sample (struct sink *sink, const struct row *row, const char *suffix,
+              const char *bound)
+{
+  const struct row_key *key = &row->key;
+
+  sink_printf (sink, "dyncount_%s_%s", group_name (key->group), suffix);
+  print_label (sink, "{name", key->name);
+  print_label (sink, ",context", key->context);
+  print_label (sink, ",family", row->family);
+  print_label (sink, ",symbol", key->symbol);
+  print_label (sink, ",file", key->local_to);
+  print_label (sink, ",context_file", key->context_local_to);
+  print_label (sink, ",le", bound);
+  sink_text (sink, "} ");
+}
+
+static void
+print_sample (struct sink *sink, const struct row *row, const char *suffix,
+              const char *bound, struct wide value)
+{
+  start_sample (sink, row, suffix, bound);
+  sink_printf (sink, "%s\n", numeral_plain (value).text);
+}
+
+static void
+start_counter (struct sink *sink, enum group group, const char *suffix,
+               const char *help)
+{
+  const char *name = group_name (group);
+
+  sink_printf (sink, "# HELP dyncount_%s_%s %s.\n", name, suffix, help);
+  sink_printf (sink, "# TYPE dyncount_%s_%s counter\n", name, suffix);
+}
+
+static void
+print_histogram (struct sink *sink, const struct row *row)
+{
+  uint64_t below = 0;
+
+  for (size_t i = 0; i < BUCKET_COUNT && below < row->count; i++)
+    if ((below += row->values->buckets[i]) != 0)
+      print_sample (sink, row, "bucket", numeral_plain (bucket_high (i)).text,
+                    wide_unsigned (below));
+  print_sample (sink, row, "bucket", "+Inf", wide_unsigned (row->count));
+  print_sample (sink, row, "sum", NULL,
+                row->count ? row->values->sum : wide_unsigned (0));
+  print_sample (sink, row, "count", NULL, wide_unsigned (row->count));
+}
+
+static void
+print_costs (struct sink *sink, struct arena *arena,
+             const struct section *section, const struct cost_metric *metric)
+{
+  const char *suffix = arena_concat (arena, metric->name, "_total", NULL);
+
+  start_counter (sink, section->group, suffix, metric->help);
+  for (size_t i = 0; i < section->row_count; i++)
+    {
+      const struct row *row = section->rows[i];
+      uint64_t amount;
+
+      memcpy (&amount, (const char *)row->cost + metric->offset,
+              sizeof amount);
+      start_sample (sink, row, suffix, NULL);
+      if (metric->is_time)
+        sink_printf (sink, "%ju.%09ju\n", (uintmax_t)(amount / BILLION),
+                     (uintmax_t)(amount % BILLION));
+      else
+        sink_printf (sink, "%ju\n", (uintmax_t)amount);
+    }
+}
+
+static void
+print_section (struct sink *sink, struct arena *arena,
+               const struct section *section)
+{
+  const char *name = group_name (section->group);
+  const char *suffix
+      = group_has_cost (section->group) ? "calls_total" : "total";
+
+  if (group_measure (section->group) == MEASURE_VALUES)
+    {
+      sink_printf (sink, "# HELP dyncount_%s Distributions.\n", name);
+      sink_printf (sink, "# TYPE dyncount_%s histogram\n", name);
+      for (size_t i = 0; i < section->row_count; i++)
+        print_histogram (sink, section->rows[i]);
+      return;
+    }
+  start_counter (sink, section->group, suffix, "Events counted");
+  for (size_t i = 0; i < section->row_count; i++)
+    print_sample (sink, section->rows[i], suffix, NULL,
+                  wide_unsigned (section->rows[i]->count));
+  for (size_t i = 0; i < ARRAY_SIZE (cost_metrics); i++)
+    if (cost_metrics[i].group == section->group)
+      print_costs (sink, arena, section, &cost_metrics[i]);
+}
+
+static void
+print_prometheus (struct sink *sink, const struct listing *rows,
+                  const struct listing *lines)
+{
+  (void)lines;
+  export_comments (sink, rows);
+  sink_printf (sink,
+               "# HELP dyncount_processes Processes that were summed.\n"
+               "# TYPE dyncount_processes gauge\n"
+               "dyncount_processes %ju\n",
+               (uintmax_t)rows->processes);
+  for (size_t i = 0; i < rows->section_count; i++)
+    {
+      const struct section *section = &rows->sections[i];
+
+      order_rows (rows->arena, section->rows, section->row_count,
+                  rows->view.sort);
+      print_section (sink, rows->arena, section);
+    }
+}
+
+const struct export export_prometheus = { .name = "prometheus",
+                                          .needs_rows = true,
+                                          .holds_notes = true,
+                                          .print = print_prometheus };

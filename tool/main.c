@@ -1,0 +1,64 @@
+/* The dyncount command: choosing what to do.  */
+
+#include <libiberty/libiberty.h>
+#include <stdint.h>
+
+#include "commands.h"
+#include "messages.h"
+
+struct command
+{
+  const char *name;
+  int (*perform) (struct options *options);
+  unsigned takes;
+  size_t least_operands, most_operands;
+  const char *operands;
+};
+
+static const struct command commands[]
+    = { { "run", command_run,
+          TAKES_OUTPUT | TAKES_FORMAT | TAKES_EXPORTS | TAKES_COMMAND, 1,
+          SIZE_MAX, "a command to run" },
+        { "report", command_report, TAKES_SINCE | TAKES_FORMAT | TAKES_EXPORTS,
+          1, SIZE_MAX, "a data file, a directory or a JSON report" },
+        { "top", command_top, TAKES_DELAY, 1, 1, "one directory" },
+        { "annotate", command_annotate, 0, 1, SIZE_MAX,
+          "a data file, a directory or a JSON report" },
+        { "diff", command_diff, TAKES_FAIL_ABOVE | TAKES_FORMAT, 2, 2,
+          "two operands, OLD and NEW" } };
+
+static const struct command *
+find_command (const char *name)
+{
+  if (!name)
+    usage_error ("missing command");
+  if (strcmp (name, "--help") == 0 || strcmp (name, "-h") == 0)
+    print_help ();
+  if (strcmp (name, "--version") == 0)
+    print_version ();
+  for (size_t i = 0; i < ARRAY_SIZE (commands); i++)
+    if (strcmp (name, commands[i].name) == 0)
+      return &commands[i];
+  usage_error ("unknown command '%s': expected run, report, top, annotate or "
+               "diff",
+               name);
+}
+
+int
+main (int argc, char **argv)
+{
+  static struct options options;
+
+  xmalloc_set_program_name ("dyncount");
+  if (_setjmp (last_resort.target) != 0)
+    fatal ("%s", last_resort.cause);
+
+  const struct command *command = find_command (argc > 1 ? argv[1] : NULL);
+  if (command->takes & TAKES_COMMAND)
+    fatal_status = EXIT_RUN_TROUBLE;
+  options_parse (&options, command->takes, argc - 1, argv + 1);
+  if (options.operand_count < command->least_operands
+      || options.operand_count > command->most_operands)
+    usage_error ("%s needs %s", command->name, command->operands);
+  return command->perform (&options);
+}
