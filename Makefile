@@ -19,6 +19,7 @@ B := $(O)/build
 
 GCC_PLUGIN_DIR = $(shell $(CC) -print-file-name=plugin)
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+HOST_OBJCOPY ?= $(shell $(CXX) -print-prog-name=objcopy)
 
 COMMON_FLAGS = -DDYNCOUNT_VERSION='"$(VERSION)"' -Iruntime -Iinclude
 C_FLAGS = $(COMMON_FLAGS) -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
@@ -73,9 +74,14 @@ $(B)/host/%.o: %.cc $(B)/host/gcc.h.gch
 	@mkdir -p $(@D)
 	$(COMPILE_PLUGIN) -I$(B)/host -Iplugin -include gcc.h -c $< -o $@
 
-$(O)/dyncount.so: $(PLUGIN_OBJECTS) $(HOST_REPORT_OBJECTS) \
-  | $(B)/include/dyncount.h
-	$(CXX) -shared $(LDFLAGS) $^ -o $@
+# With its references weak, the plugin loads into a compiler that lacks some
+# of them: another front end, or another GCC, which it can then refuse clearly.
+$(B)/host/plugin.o: $(PLUGIN_OBJECTS) $(HOST_REPORT_OBJECTS)
+	$(CXX) -r -nostdlib $^ -o $@
+	$(HOST_OBJCOPY) --weaken $@
+
+$(O)/dyncount.so: $(B)/host/plugin.o | $(B)/include/dyncount.h
+	$(CXX) -shared -Wl,--no-as-needed $(LDFLAGS) $^ -o $@
 
 $(B)/include/%.h: include/%.h
 	@mkdir -p $(@D)

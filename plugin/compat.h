@@ -1,0 +1,37 @@
+/* All that differs between GCC 11 and GCC 16.  */
+
+#ifndef DYNCOUNT_COMPAT_H
+#define DYNCOUNT_COMPAT_H
+
+#if BUILDING_GCC_MAJOR >= 16
+#include "diagnostics/file-cache.h"
+#endif
+
+/* Return the text of a source line, or nothing if it cannot be read.  */
+static inline std::string
+read_source_line (const char *file, int line)
+{
+#if BUILDING_GCC_MAJOR >= 14
+  const auto text = global_dc->get_file_cache ().get_source_line (file, line);
+#else
+  const auto text = location_get_source_line (file, line);
+#endif
+  return text ? std::string (text.get_buffer (), text.length ()) : "";
+}
+
+/* From GCC 15 the part of a coroutine that holds its body is finished like
+   any function.  Before, no event announces it.  */
+#define COROUTINE_ACTOR_IS_ANNOUNCED (BUILDING_GCC_MAJOR >= 15)
+
+/* Return the coroutine of which FUNCTION is an announced part, or null.  */
+static inline tree
+announced_coroutine (tree function ATTRIBUTE_UNUSED)
+{
+#if COROUTINE_ACTOR_IS_ANNOUNCED
+  return coro_get_ramp_function (function);
+#else
+  return NULL_TREE;
+#endif
+}
+
+#endif

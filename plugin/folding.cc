@@ -1,0 +1,127 @@
+/* Keeping the front end from folding away what is to be counted.
+
+   C folds each expression as it parses it, and C++ each initialiser, before
+   any event shows them to a plugin.  How much they fold depends on -O.  So
+   while they parse, counted things pretend to have side effects.  */
+
+#include "folding.h"
+
+#include "language.h"
+#include "roots.h"
+
+namespace
+{
+
+struct held_function
+{
+  bool is_const, is_pure;
+  built_in_class builtin;
+};
+
+}
+
+/* By the function to which they are local, or null.  */
+static std::map<tree, std::vector<tree>> held_variables;
+static std::unordered_set<tree> held_bit_fields;
+static std::unordered_map<tree, held_function> held_functions;
+static bool builtins_are_hidden;
+
+void
+hold_accesses (tree decl)
+{
+  if (TREE_SIDE_EFFECTS (decl) || !is_c_family ())
+    return;
+  TREE_SIDE_EFFECTS (decl) = true;
+  held_variables[TREE_CODE (decl) == FIELD_DECL ? NULL_TREE
+                                                : decl_function_context (decl)]
+      .push_back (keep (decl));
+
+  /* Only this keeps the field's name in a comparison.  In C++ it would make
+     constant expressions invalid.  */
+  if (is_c () && TREE_CODE (decl) == FIELD_DECL && DECL_BIT_FIELD_TYPE (decl))
+    {
+      TREE_THIS_VOLATILE (decl) = true;
+      held_bit_fields.insert (decl);
+    }
+}
+
+void
+release_reference (tree reference)
+{
+  if (TREE_CODE (reference) == COMPONENT_REF
+      && held_bit_fields.count (TREE_OPERAND (reference, 1))
+      && !TYPE_VOLATILE (TREE_TYPE (reference)))
+    TREE_THIS_VOLATILE (reference)
+        = TREE_THIS_VOLATILE (TREE_OPERAND (reference, 0));
+}
+
+void
+release_locals (tree function)
+{
+  const auto held = held_variables.find (function);
+
+  if (held == held_variables.end ())
+    return;
+  for (tree decl : held->second)
+    TREE_SIDE_EFFECTS (decl) = false;
+  held_variables.erase (held);
+}
+
+void
+make_impure (tree function)
+{
+  TREE_READONLY (function) = false;
+  DECL_PURE_P (function) = false;
+  DECL_LOOPING_CONST_OR_PURE_P (function) = false;
+
+  const auto held = held_functions.find (function);
+  if (held != held_functions.end ())
+    held->second.is_const = held->second.is_pure = false;
+}
+
+void
+hold_calls (tree function)
+{
+  if (!TREE_READONLY (function) && !DECL_PURE_P (function)
+      && !fndecl_built_in_p (function, BUILT_IN_NORMAL))
+    return;
+  held_functions.emplace (keep (function),
+                          held_function{ (bool)TREE_READONLY (function),
+                                         (bool)DECL_PURE_P (function),
+                                         DECL_BUILT_IN_CLASS (function) });
+  TREE_READONLY (function) = false;
+  DECL_PURE_P (function) = false;
+}
+
+void
+hide_builtins (bool hidden)
+{
+  if (!is_c () || hidden == builtins_are_hidden)
+    return;
+  builtins_are_hidden = hidden;
+  for (const auto &held : held_functions)
+    /* A definition of the user's own makes it no built-in for good.  */
+    if (!hidden || !DECL_INITIAL (held.first))
+      FUNCTION_DECL_CHECK (held.first)->function_decl.built_in_class
+          = hidden
+                    || (DECL_INITIAL (held.first)
+                        && !DECL_EXTERNAL (held.first))
+                ? NOT_BUILT_IN
+                : held.second.builtin;
+}
+
+void
+release_all ()
+{
+  hide_builtins (false);
+  while (!held_variables.empty ())
+    release_locals (held_variables.begin ()->first);
+  for (tree field : held_bit_fields)
+    TREE_THIS_VOLATILE (field) = false;
+  for (const auto &held : held_functions)
+    {
+      TREE_READONLY (held.first) = held.second.is_const;
+      DECL_PURE_P (held.first) = held.second.is_pure;
+    }
+  held_functions.clear ();
+}

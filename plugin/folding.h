@@ -1,0 +1,26 @@
+/* Keeping the front end from folding away what is to be counted.  */
+
+#ifndef DYNCOUNT_FOLDING_H
+#define DYNCOUNT_FOLDING_H
+
+/* Keep every access to DECL, a variable or field, as it is written.  */
+void hold_accesses (tree decl);
+
+/* Keep every call to FUNCTION, until the front end has finished.  */
+void hold_calls (tree function);
+
+/* FUNCTION counts, so it is neither const nor pure, whatever it claims.  */
+void make_impure (tree function);
+
+/* In C, a call to a held built-in stays a call only while these are hidden.
+   Constant expressions need them visible.  */
+void hide_builtins (bool hidden);
+
+/* Undo what was done for the variables of FUNCTION and for REFERENCE.  */
+void release_locals (tree function);
+void release_reference (tree reference);
+
+/* Undo all that is left, before anything is gimplified.  */
+void release_all ();
+
+#endif

@@ -1,0 +1,12 @@
+/* Showing the kinds what the front end parses.  */
+
+#ifndef DYNCOUNT_FRONT_END_H
+#define DYNCOUNT_FRONT_END_H
+
+void register_front_end ();
+
+/* Show the kinds the members of TYPE, if they have not seen them.  No event
+   announces the instantiation of a class.  */
+void declare_instantiation (tree type);
+
+#endif

@@ -1,0 +1,36 @@
+/* count, functions=: entries to a function.  */
+
+#include "names.h"
+#include "probes.h"
+#include "syntax.h"
+
+static void
+surround (const body &body)
+{
+  selection chosen = select (functions_kind, body);
+  const location_t location = DECL_SOURCE_LOCATION (body.function);
+
+  if (!chosen)
+    return;
+  /* With a name of its own, several functions may share the counter.  */
+  if (chosen.has_context && chosen.attribute && !chosen.given_name ())
+    warning_at (location, OPT_Wattributes,
+                "%qs beside %qs tags %qs with its own name; use %qs to count "
+                "by caller",
+                "count_context", "count",
+                display_name (body.function).c_str (), "count_calls");
+  prepend (body.code,
+           count_probe (counter_of (GROUP_FUNCTIONS, body.function, chosen),
+                        body, location));
+}
+
+kind functions_kind = { "count",
+                        ON_FUNCTION | ON_CLASS,
+                        "functions",
+                        "PATTERNS",
+                        "entries to functions",
+                        NULL,
+                        NULL,
+                        NULL,
+                        surround,
+                        NULL };

@@ -1,0 +1,35 @@
+/* count_lines, lines=: executions of each line.  */
+
+#include "kinds/arrivals.h"
+#include "kinds/line-counters.h"
+#include "probes.h"
+
+static void
+instrument (const body &body)
+{
+  const selection chosen = select (lines_kind, body);
+
+  if (!chosen)
+    return;
+
+  const line_counters counters (GROUP_LINES, body, chosen);
+  std::unordered_map<int, uint32_t> sites;
+  probe_arrivals (body, [&] (location_t location) {
+    const auto site = sites.emplace (place_of (location).line, 0);
+    if (site.second)
+      site.first->second = add_site (counters.at (location), SHAPE_COUNT,
+                                     body.function, location);
+    return count_probe (site.first->second);
+  });
+}
+
+kind lines_kind = { "count_lines",
+                    ON_FUNCTION,
+                    "lines",
+                    "PATTERNS",
+                    "executions of each line of functions",
+                    NULL,
+                    NULL,
+                    instrument,
+                    NULL,
+                    NULL };

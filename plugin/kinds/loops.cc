@@ -1,0 +1,165 @@
+/* count_loops, loops=: the trips of each visit to a loop.  */
+
+#include "kinds/conditions.h"
+#include "kinds/line-counters.h"
+#include "language.h"
+#include "names.h"
+#include "probes.h"
+#include "syntax.h"
+
+/* If the front end has put the loop's test at the head of *CODE, insert PROBE
+   after it and return true.  */
+static bool
+insert_after_test (tree *code, int line, tree probe)
+{
+  for (tree_stmt_iterator at = tsi_start (as_list (code)); !tsi_end_p (at);
+       tsi_next (&at))
+    {
+      tree t = tsi_stmt (at);
+      if (is_loop_exit_test (t))
+        {
+          tsi_link_after (&at, probe, TSI_SAME_STMT);
+          return true;
+        }
+      if (TREE_CODE (t) == BIND_EXPR || TREE_CODE (t) == CLEANUP_STMT)
+        return insert_after_test (TREE_CODE (t) == BIND_EXPR
+                                      ? &BIND_EXPR_BODY (t)
+                                      : &CLEANUP_BODY (t),
+                                  line, probe);
+      if (!is_cxx () && !is_probe (t)
+          && place_of (EXPR_LOCATION (t)).line > line)
+        break;
+    }
+  return false;
+}
+
+namespace
+{
+
+class loop_walker : public walker
+{
+public:
+  loop_walker (const body &body, const selection &chosen)
+      : m_body (body), m_chosen (chosen),
+        m_counters (GROUP_LOOPS, body, chosen)
+  {
+  }
+
+  /* Walk code that has a frame of its own.  */
+  void walk_region (tree *code);
+
+private:
+  void visit (tree *t) final;
+  void count (tree *loop, const statement_parts &parts,
+              const counter &counter);
+
+  const body &m_body;
+  const selection &m_chosen;
+  line_counters m_counters;
+  std::vector<tree> *m_variables = NULL;
+};
+
+}
+
+/* Make *LOOP into
+
+     visits++;
+     try { LOOP { trips++; all_trips++; BODY } }
+     finally { take the value of trips; trips = 0; }
+
+   TRIPS is zero outside the loop, so a jump into it does no harm.  */
+void
+loop_walker::count (tree *loop, const statement_parts &parts,
+                    const counter &counter)
+{
+  const location_t location = counter.location;
+  tree function = m_body.function;
+  const uint32_t site = add_site (counter, SHAPE_LOOP, function, location);
+  const uint32_t visits
+      = add_site (counter, SHAPE_LOOP_TOTAL, function, location);
+  const uint32_t all_trips
+      = add_site (counter, SHAPE_LOOP_TOTAL, function, location);
+  tree trips = new_variable (uint64_type_node);
+
+  m_variables->push_back (trips);
+  tree trip
+      = sequence (assign (trips, build2 (PLUS_EXPR, uint64_type_node, trips,
+                                         build_one_cst (uint64_type_node))),
+                  count_probe (all_trips));
+  if ((parts.condition && !is_always (*parts.condition, true))
+      || !insert_after_test (parts.body, place_of (location).line, trip))
+    prepend (parts.body, trip);
+
+  *loop = build2 (
+      TRY_FINALLY_EXPR, void_type_node, *loop,
+      sequence (service_probe (SERVICE_UNSIGNED_VALUE, site, { trips }),
+                assign (trips, integer_zero_node)));
+  prepend (loop, assign (trips, integer_zero_node));
+  prepend (loop, count_probe (visits));
+}
+
+void
+loop_walker::visit (tree *t)
+{
+  const location_t location = EXPR_LOCATION (*t);
+  statement_parts parts;
+
+  if (has_parallel_body (*t))
+    {
+      if (TREE_CODE (*t) == OMP_FOR || TREE_CODE (*t) == OMP_SIMD)
+        cannot_count (m_chosen, location,
+                      "the trips of " + m_counters.at (location).name,
+                      "OpenMP divides it up");
+      return walk_region (&TREE_OPERAND (*t, 0));
+    }
+  if (!is_loop (*t, &parts) || !place_of (location).file
+      || (parts.condition
+          && (is_always (*parts.condition, false)
+              || is_generated_condition (*parts.condition))))
+    {
+      walk_operands (*t);
+      return;
+    }
+
+  const counter counter = m_counters.next_at (location);
+  if (!walk_operands (*t))
+    return;
+  if (m_body.is_coroutine || contains (t, is_must_tail_call))
+    cannot_count (m_chosen, location, "the trips of " + counter.name,
+                  m_body.is_coroutine ? "it is in a coroutine"
+                                      : "it must make a tail call");
+  else
+    count (t, parts, counter);
+}
+
+void
+loop_walker::walk_region (tree *code)
+{
+  std::vector<tree> variables;
+  std::vector<tree> *const outer = m_variables;
+
+  m_variables = &variables;
+  walk (code);
+  m_variables = outer;
+  for (tree variable : variables)
+    prepend (code, assign (variable, integer_zero_node));
+  bind_variables (code, variables);
+}
+
+static void
+instrument (const body &body)
+{
+  if (const selection chosen = select (loops_kind, body))
+    loop_walker (body, chosen).walk_region (body.code);
+}
+
+kind loops_kind = { "count_loops",
+                    ON_FUNCTION,
+                    "loops",
+                    "PATTERNS",
+                    "distribution of the trips of each loop of functions",
+                    NULL,
+                    NULL,
+                    instrument,
+                    NULL,
+                    NULL };

@@ -1,0 +1,247 @@
+/* The macros and functions of <dyncount.h>, which expand to calls to functions
+   named __dyncount_*.  */
+
+#include "language.h"
+#include "names.h"
+#include "probes.h"
+#include "source.h"
+#include "syntax.h"
+
+namespace
+{
+
+/* One such call.  */
+struct use
+{
+  const struct body &body;
+  location_t location;
+  std::string name; /* Of the counter.  */
+  tree operand;     /* The last argument.  */
+
+  /* False if the operand is to be evaluated, and nothing more.  */
+  bool
+  counts () const
+  {
+    return !body.is_excluded && !name.empty ();
+  }
+
+  counter
+  row (enum group group, const char *suffix = "") const
+  {
+    return named_counter (group, name + suffix);
+  }
+};
+
+struct intrinsic
+{
+  const char *function;
+  bool has_name;
+  /* Return an expression to replace the call.  */
+  tree (*expand) (const use &);
+};
+
+}
+
+static tree
+expand_add (const use &use, unsigned flags)
+{
+  counter counter = use.row (GROUP_COUNTERS);
+
+  if (!use.counts ())
+    return use.operand;
+  counter.flags = flags;
+  return count_probe (
+      add_site (counter, SHAPE_COUNT, use.body.function, use.location),
+      use.operand);
+}
+
+static tree
+expand_if (const use &use)
+{
+  if (!use.counts ())
+    return use.operand;
+  tree if_true = count_probe (use.row (GROUP_COUNTERS, "/true"), use.body,
+                              use.location);
+  tree if_false = count_probe (use.row (GROUP_COUNTERS, "/false"), use.body,
+                               use.location);
+  return tap_truth (build2 (NE_EXPR, boolean_type_node, use.operand,
+                            build_zero_cst (TREE_TYPE (use.operand))),
+                    if_true, if_false);
+}
+
+/* Return the value that USE is about.  C passes its address.  */
+static tree
+value_of (const use &use)
+{
+  return is_c () ? TREE_OPERAND (strip (use.operand), 0) : use.operand;
+}
+
+static tree
+expand_value (const use &use)
+{
+  tree value = value_of (use);
+
+  if (!is_measurable (TREE_TYPE (value)))
+    error_at (use.location, "%qs needs an integer of at most 64 bits, not %qT",
+              "DYNCOUNT_VALUE", TREE_TYPE (value));
+  else if (use.counts ())
+    return tap (value, [&] (tree saved) {
+      return value_probe (use.row (GROUP_VALUES), use.body, use.location,
+                          saved);
+    });
+  return value;
+}
+
+static bool
+is_string (const_tree type)
+{
+  return POINTER_TYPE_P (type) && INTEGRAL_TYPE_P (TREE_TYPE (type))
+         && TYPE_PRECISION (TREE_TYPE (type)) == CHAR_TYPE_SIZE;
+}
+
+static bool
+is_span (const_tree type)
+{
+  return is_cxx () && TREE_CODE (type) == RECORD_TYPE
+         && is_dyncounts_own (TYPE_NAME (TYPE_MAIN_VARIANT (type)));
+}
+
+static tree
+span_probe (uint32_t site, tree span)
+{
+  tree type = TREE_TYPE (span);
+  std::vector<tree> parts;
+
+  return tap (
+      build1 (ADDR_EXPR, build_pointer_type (type), span), [&] (tree address) {
+        for (tree field = TYPE_FIELDS (type); field;
+             field = DECL_CHAIN (field))
+          if (TREE_CODE (field) == FIELD_DECL)
+            parts.push_back (build3 (COMPONENT_REF, TREE_TYPE (field),
+                                     build1 (INDIRECT_REF, type, address),
+                                     field, NULL_TREE));
+        return service_probe (SERVICE_STRING_KEY, site,
+                              { parts[0], parts[1] });
+      });
+}
+
+static tree
+expand_key (const use &use)
+{
+  tree key = value_of (use);
+  tree type = TREE_TYPE (key);
+
+  if (!is_measurable (type) && !is_string (type) && !is_span (type))
+    {
+      error_at (use.location,
+                "%qs needs an integer, a value of enum type or a string, "
+                "not %qT",
+                "DYNCOUNT_KEY", type);
+      return key;
+    }
+  if (!use.counts ())
+    return key;
+
+  const uint32_t site = add_site (use.row (GROUP_COUNTERS),
+                                  !is_measurable (type)  ? SHAPE_STRING_KEYS
+                                  : TYPE_UNSIGNED (type) ? SHAPE_UNSIGNED_KEYS
+                                                         : SHAPE_SIGNED_KEYS,
+                                  use.body.function, use.location);
+  label_keys (site, type);
+  if (is_span (type))
+    return span_probe (site, key);
+  return is_string (type)
+             ? service_probe (SERVICE_STRING_KEY, site,
+                              { key, TYPE_MAX_VALUE (size_type_node) })
+             : service_probe (SERVICE_INTEGER_KEY, site, { key });
+}
+
+static tree
+expand_enter (const use &use)
+{
+  return use.counts () ? enter_probe (use.row (GROUP_TIME), SHAPE_TIME,
+                                      use.body, use.location, use.operand)
+                       : integer_zero_node;
+}
+
+static tree
+expand_leave (const use &use)
+{
+  return use.body.is_excluded ? integer_zero_node
+                              : leave_probe (SHAPE_TIME, use.operand);
+}
+
+static const intrinsic intrinsics[] = {
+  { "__dyncount_add", true, [] (const use &u) { return expand_add (u, 0); } },
+  { "__dyncount_add_here", true,
+    [] (const use &u) { return expand_add (u, COUNTER_CONTEXT); } },
+  { "__dyncount_if", true, expand_if },
+  { "__dyncount_value", true, expand_value },
+  { "__dyncount_key", true, expand_key },
+  { "__dyncount_enter", true, expand_enter },
+  { "__dyncount_leave", false, expand_leave },
+  { "__dyncount_opaque", false,
+    [] (const use &) { return integer_zero_node; } },
+  { "__dyncount_report", false,
+    [] (const use &) { return service_probe (SERVICE_REPORT, TABLE_NONE); } },
+  { "__dyncount_reset", false,
+    [] (const use &) { return service_probe (SERVICE_RESET, TABLE_NONE); } },
+  { "__dyncount_get", false,
+    [] (const use &u) {
+      return service_probe (SERVICE_GET, TABLE_NONE, { u.operand });
+    } },
+};
+
+/* Return the text of ARGUMENT, or else complain and return nothing.  */
+static std::string
+literal_name (tree argument, location_t location)
+{
+  tree t = strip (argument);
+
+  if (TREE_CODE (t) == ADDR_EXPR)
+    t = strip (TREE_OPERAND (t, 0));
+  if (TREE_CODE (t) == STRING_CST && TREE_STRING_POINTER (t)[0])
+    return TREE_STRING_POINTER (t);
+  error_at (location,
+            "the name of a counter must be a non-empty string literal");
+  return "";
+}
+
+/* Return REPLACEMENT with the type of CALL.  */
+static tree
+in_place_of (tree call, tree replacement)
+{
+  tree type = TREE_TYPE (call);
+
+  if (VOID_TYPE_P (type) || !INTEGRAL_TYPE_P (TREE_TYPE (replacement)))
+    return sequence (replacement,
+                     VOID_TYPE_P (type) ? void_node : build_zero_cst (type));
+  return build1_loc (EXPR_LOCATION (call), NOP_EXPR, type, replacement);
+}
+
+static void
+instrument (const body &body)
+{
+  walk_code (body.code, [&] (tree *t) {
+    tree callee = TREE_CODE (*t) == CALL_EXPR ? get_callee_fndecl (*t) : NULL;
+    if (!callee || !is_dyncounts_own (callee))
+      return;
+    for (const intrinsic &intrinsic : intrinsics)
+      if (id_equal (DECL_NAME (callee), intrinsic.function))
+        {
+          const int count = call_expr_nargs (*t);
+          const location_t location = user_location (EXPR_LOCATION (*t));
+          const use use
+              = { body, location,
+                  intrinsic.has_name
+                      ? literal_name (CALL_EXPR_ARG (*t, 0), location)
+                      : "",
+                  count > 0 ? CALL_EXPR_ARG (*t, count - 1) : NULL_TREE };
+          *t = in_place_of (*t, intrinsic.expand (use));
+          return;
+        }
+  });
+}
+
+kind macros_kind
+    = { NULL, 0, NULL, NULL, NULL, NULL, NULL, instrument, NULL, NULL };

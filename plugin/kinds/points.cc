@@ -1,0 +1,139 @@
+/* count on a label, at=FILE:LINE: times that a point was reached.  */
+
+#include "kinds/arrivals.h"
+#include "kinds/values.h"
+#include "names.h"
+#include "source.h"
+#include "syntax.h"
+
+static void
+count_labels (const body &body)
+{
+  if (body.is_excluded)
+    return;
+  walk_code (body.code, [&] (tree *t) {
+    if (TREE_CODE (*t) != LABEL_EXPR)
+      return;
+    tree label = LABEL_EXPR_LABEL (*t);
+    const selection chosen = select_by_attribute (labels_kind, label);
+    if (!chosen)
+      return;
+
+    counter counter = counter_of (
+        GROUP_COUNTERS, body.function, chosen,
+        chosen.given_name ()
+            ? ""
+            : std::string (":") + IDENTIFIER_POINTER (DECL_NAME (label)));
+    counter.location = DECL_SOURCE_LOCATION (label);
+    /* A label that is there to be counted is not unused.  */
+    TREE_USED (label) = true;
+    allow_probes_between_labels ();
+    append (t, count_probe (counter, body, counter.location));
+  });
+}
+
+kind labels_kind = { "count", ON_LABEL, NULL,         NULL, NULL,
+                     NULL,    NULL,     count_labels, NULL, NULL };
+
+namespace
+{
+
+/* What has been seen of the file that an at= names.  */
+struct file_survey
+{
+  location_t nearest = UNKNOWN_LOCATION;
+  int nearest_line = 0;
+  /* The line lies within a function that this unit defines.  */
+  bool is_spanned = false;
+};
+
+}
+
+static std::unordered_map<const pattern *, file_survey> surveys;
+
+/* Return the line that LOCATION has in the file that PATTERN names, or 0.  */
+static int
+line_in (const pattern &pattern, location_t location)
+{
+  for (const place &place :
+       { place_of (location), physical_place_of (location) })
+    if (matches_file (pattern.glob, place.file))
+      return place.line;
+  return 0;
+}
+
+static void
+count_point (pattern &pattern, const body &body)
+{
+  const int wanted = parse_position (pattern.argument);
+  const int first = line_in (pattern, DECL_SOURCE_LOCATION (body.function));
+  file_survey &survey = surveys[&pattern];
+
+  if (first == 0)
+    return;
+  probe_arrivals (body, [&] (location_t location) -> tree {
+    const int line = line_in (pattern, location);
+
+    if (line == 0)
+      return NULL_TREE;
+    survey.is_spanned |= first <= wanted && wanted <= line;
+    if (survey.nearest_line == 0
+        || abs (line - wanted) < abs (survey.nearest_line - wanted)
+        || (line > wanted && line - wanted == wanted - survey.nearest_line))
+      {
+        survey.nearest = location;
+        survey.nearest_line = line;
+      }
+    if (line != wanted || body.is_excluded || !options_reach (location))
+      return NULL_TREE;
+
+    counter counter = { GROUP_COUNTERS, pattern.text };
+    counter.location = location;
+    pattern.has_matched = true;
+    return count_probe (counter, body, location);
+  });
+}
+
+static void
+count_points (const body &body)
+{
+  if (!body.is_generated)
+    for (pattern &pattern : at_kind.patterns)
+      count_point (pattern, body);
+}
+
+/* A line of a header may have code in some other unit, as when it is in a
+   template, so it is in error only inside a function that this one has.  */
+static void
+check_points ()
+{
+  for (const pattern &pattern : at_kind.patterns)
+    {
+      const file_survey &survey = surveys[&pattern];
+
+      if (survey.nearest_line == parse_position (pattern.argument)
+          || !(survey.is_spanned
+               || matches_file (pattern.glob, main_input_filename)))
+        continue;
+      if (survey.nearest_line == 0)
+        error_at (UNKNOWN_LOCATION,
+                  "dyncount: no code at %qs, or in that file",
+                  pattern.text.c_str ());
+      else
+        error_at (user_location (survey.nearest),
+                  "dyncount: no code at %qs; the nearest line with code is %d",
+                  pattern.text.c_str (), survey.nearest_line);
+    }
+}
+
+kind at_kind
+    = { NULL,
+        0,
+        "at",
+        "FILE:LINE",
+        "times that a line was reached (attribute count, on a label)",
+        [] (const std::string &text) { return parse_position (text) > 0; },
+        NULL,
+        count_points,
+        NULL,
+        check_points };

@@ -1,0 +1,74 @@
+/* Counting for other plugins: the far end of <dyncount-plugin.h>.  */
+
+#include "other-plugins.h"
+
+#include "dyncount-plugin.h"
+#include "marks.h"
+#include "pass.h"
+#include "shard.h"
+#include "sites.h"
+
+/* Return the function in whose source STMT was written.  */
+static tree
+source_function (const gimple *stmt)
+{
+  for (tree block = gimple_block (stmt); block && TREE_CODE (block) == BLOCK;
+       block = BLOCK_SUPERCONTEXT (block))
+    if (tree origin = block_ultimate_origin (block))
+      if (TREE_CODE (origin) == FUNCTION_DECL)
+        return DECL_ORIGIN (origin);
+  return DECL_ORIGIN (current_function_decl);
+}
+
+static void
+serve_request (void *data, void *)
+{
+  dyncount_request *request = (dyncount_request *)data;
+  gimple *stmt = gsi_stmt (*request->gsi);
+  tree function = source_function (stmt);
+  counter counter = named_counter (GROUP_COUNTERS, request->name);
+  gimple_seq code = NULL;
+  tree amount = NULL_TREE;
+
+  /* The marks and helpers that dyncount makes are not the user's code.  */
+  if (is_excluded (function) || is_mark (stmt) || counter.name.empty ()
+      || DECL_SOURCE_LOCATION (current_function_decl) == BUILTINS_LOCATION)
+    return;
+  if (request->context == DYNCOUNT_FUNCTION_CONTEXT)
+    counter.flags = COUNTER_CONTEXT;
+  if (request->amount)
+    {
+      amount = gimple_in_ssa_p (cfun) ? make_ssa_name (uint64_type_node)
+                                      : create_tmp_reg (uint64_type_node);
+      gimple_seq_add_stmt (
+          &code, gimple_build_assign (amount, NOP_EXPR, request->amount));
+    }
+
+  gimple *mark = build_mark (
+      add_site (counter, SHAPE_COUNT, function, gimple_location (stmt)),
+      amount);
+  gimple_seq_add_stmt (&code, mark);
+  if (gimple_code (stmt) == GIMPLE_LABEL || gimple_code (stmt) == GIMPLE_PHI)
+    {
+      gimple_stmt_iterator at = *request->gsi;
+      if (!gimple_bb (stmt))
+        gsi_insert_seq_after (&at, code, GSI_SAME_STMT);
+      else
+        {
+          at = gsi_after_labels (gimple_bb (stmt));
+          gsi_insert_seq_before (&at, code, GSI_SAME_STMT);
+        }
+    }
+  else if (gimple_bb (stmt))
+    insert_before (stmt, code);
+  else
+    gsi_insert_seq_before (request->gsi, code, GSI_SAME_STMT);
+  shard_if_late (mark);
+  request->is_counted = true;
+}
+
+void
+register_count_event ()
+{
+  on_event (get_named_event_id (DYNCOUNT_COUNT_EVENT, INSERT), serve_request);
+}

@@ -1,0 +1,107 @@
+/* dyncount, a GCC plugin that counts how often code runs.  Data flows
+
+     options, attributes -> select -> probes -> marks -> shard -> module
+
+   with GCC's optimisers between the marks and the shard pass.  */
+
+#include "plugin-version.h"
+
+#include "front-end.h"
+#include "insert.h"
+#include "module-layout.h"
+#include "options.h"
+#include "other-plugins.h"
+#include "pass-stats.h"
+#include "pass.h"
+#include "resolvers.h"
+#include "roots.h"
+#include "shard.h"
+
+/* Relative to the plugin's own directory.  An installed plugin has others.  */
+#ifndef HEADER_DIRECTORY
+#define HEADER_DIRECTORY "build/include"
+#endif
+#ifndef RUNTIME_DIRECTORY
+#define RUNTIME_DIRECTORY ""
+#endif
+
+#pragma GCC visibility push(default)
+int plugin_is_GPL_compatible;
+int plugin_init (plugin_name_args *, plugin_gcc_version *);
+#pragma GCC visibility pop
+
+/* Return true if RUNNING is the GCC that the plugin was built for.  If not,
+   next to nothing else of GCC's is safe to use.  */
+static bool
+check_version (const plugin_gcc_version &running, const char *path)
+{
+  const char *const fields[][3]
+      = { { "version", gcc_version.basever, running.basever },
+          { "date", gcc_version.datestamp, running.datestamp },
+          { "phase", gcc_version.devphase, running.devphase },
+          { "revision", gcc_version.revision, running.revision },
+          { "configuration", gcc_version.configuration_arguments,
+            running.configuration_arguments } };
+
+  for (const auto &field : fields)
+    if (strcmp (field[1], field[2]) != 0)
+      {
+        error ("%qs was built for a GCC with %s %qs, but this one has %qs; "
+               "rebuild it with %<make CC=...%> for this compiler",
+               path, field[0], field[1], field[2]);
+        return false;
+      }
+  return true;
+}
+
+static std::string
+directory_of (const char *path)
+{
+  char *real = lrealpath (path);
+  const std::string directory (real, lbasename (real) - real);
+
+  free (real);
+  return directory;
+}
+
+static void
+apply_arguments (const plugin_name_args &plugin)
+{
+  /* A config file's lines get locations, which the source must not see.  The
+     copy is never destroyed, since it shares a hash table with the original.
+   */
+  static const line_maps &unused_table = *new line_maps (*line_table);
+
+  for (int i = 0; i < plugin.argc; i++)
+    apply_option (plugin.argv[i].key, plugin.argv[i].value, UNKNOWN_LOCATION);
+  *line_table = unused_table;
+}
+
+int
+plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
+{
+  static plugin_info info
+      = { DYNCOUNT_VERSION, "Counts how often code runs; "
+                            "-fplugin-arg-dyncount-help lists the options." };
+
+  if (!check_version (*version, plugin->full_name))
+    return 1;
+
+  const std::string directory = directory_of (plugin->full_name);
+  plugin_name = plugin->base_name;
+  register_callback (plugin_name, PLUGIN_INFO, NULL, &info);
+  options.runtime = directory + RUNTIME_DIRECTORY RUNTIME_FILE;
+  apply_arguments (*plugin);
+  add_path (xstrdup ((directory + HEADER_DIRECTORY).c_str ()), INC_AFTER, true,
+            false);
+
+  register_roots ();
+  register_front_end ();
+  register_insert_pass ();
+  register_resolver_search ();
+  register_shard_passes ();
+  register_count_event ();
+  if (options.pass_stats)
+    register_pass_stats ();
+  return 0;
+}
