@@ -15,7 +15,7 @@ static inline bool
 is_cxx ()
 {
   return lang_GNU_CXX ()
-         && !((flag_generate_lto || flag_generate_offload)
+         && !((flag_generate_lto || flag_generate_offload) && symtab
               && symtab->state > CONSTRUCTION);
 }
 

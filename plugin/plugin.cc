@@ -8,6 +8,7 @@
 
 #include "front-end.h"
 #include "insert.h"
+#include "language.h"
 #include "module-layout.h"
 #include "options.h"
 #include "other-plugins.h"
@@ -92,8 +93,9 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_callback (plugin_name, PLUGIN_INFO, NULL, &info);
   options.runtime = directory + RUNTIME_DIRECTORY RUNTIME_FILE;
   apply_arguments (*plugin);
-  add_path (xstrdup ((directory + HEADER_DIRECTORY).c_str ()), INC_AFTER, true,
-            false);
+  if (is_c_family ())
+    add_path (xstrdup ((directory + HEADER_DIRECTORY).c_str ()), INC_AFTER,
+              true, false);
 
   register_roots ();
   register_front_end ();
