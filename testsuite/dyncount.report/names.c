@@ -5,7 +5,7 @@
 int
 main (void)
 {
-  DYNCOUNT ("say \"hi\", <b>&\\");
+  DYNCOUNT ("say \"hi\", <b>&\\ too");
   DYNCOUNT ("100%s %n");
   DYNCOUNT ("two\nlines");
   DYNCOUNT ("\033[31mred");

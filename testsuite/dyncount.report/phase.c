@@ -10,7 +10,7 @@ __attribute__ ((count_time, count_memory)) static void
 parse (int length __attribute__ ((count_value)))
 {
   SPEND (2000000);
-  kept = malloc (256);
+  kept = malloc (length > 0 ? 256 : 0);
 }
 
 int

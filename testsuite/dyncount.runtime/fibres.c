@@ -61,7 +61,7 @@ main (void)
   fibre.uc_stack = (stack_t){ .ss_sp = stack, .ss_size = sizeof stack };
   makecontext (&fibre, hop, 0);
   pthread_barrier_init (&barrier, NULL, 2);
-  CHECK (pthread_create (&thread, NULL, carry, &thread) == 0);
+  CHECK (pthread_create (&thread, NULL, carry, stack) == 0);
   carry (NULL);
   return pthread_join (thread, NULL);
 }

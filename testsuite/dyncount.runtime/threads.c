@@ -128,7 +128,7 @@ static void
 destroy (void *rounds)
 {
   f ();
-  if ((char *)rounds - 1)
+  if (rounds != (void *)1)
     pthread_setspecific (key, (char *)rounds - 1);
 }
 
