@@ -31,25 +31,42 @@ int plugin_is_GPL_compatible;
 int plugin_init (plugin_name_args *, plugin_gcc_version *);
 #pragma GCC visibility pop
 
+/* Return the ARGUMENTS of GCC's configure less those that hold a path.
+   Packagers that relocate a compiler rewrite these in its headers alone.  */
+static std::string
+without_paths (const std::string &arguments)
+{
+  std::string rest;
+
+  for (size_t start = 0, end; start < arguments.size (); start = end)
+    {
+      end = MIN (arguments.find (" -", start + 1), arguments.size ());
+      if (arguments.find ('/', start) >= end)
+        rest.append (arguments, start, end - start);
+    }
+  return rest;
+}
+
 /* Return true if RUNNING is the GCC that the plugin was built for.  If not,
    next to nothing else of GCC's is safe to use.  */
 static bool
 check_version (const plugin_gcc_version &running, const char *path)
 {
-  const char *const fields[][3]
+  const std::string fields[][3]
       = { { "version", gcc_version.basever, running.basever },
           { "date", gcc_version.datestamp, running.datestamp },
           { "phase", gcc_version.devphase, running.devphase },
           { "revision", gcc_version.revision, running.revision },
-          { "configuration", gcc_version.configuration_arguments,
-            running.configuration_arguments } };
+          { "configuration",
+            without_paths (gcc_version.configuration_arguments),
+            without_paths (running.configuration_arguments) } };
 
   for (const auto &field : fields)
-    if (strcmp (field[1], field[2]) != 0)
+    if (field[1] != field[2])
       {
         error ("%qs was built for a GCC with %s %qs, but this one has %qs; "
                "rebuild it with %<make CC=...%> for this compiler",
-               path, field[0], field[1], field[2]);
+               path, field[0].c_str (), field[1].c_str (), field[2].c_str ());
         return false;
       }
   return true;
