@@ -18,10 +18,21 @@ struct escape last_resort;
 static uint64_t next_progress;
 static bool shows_progress;
 
+/* libiberty's xvasprintf would misread %zu, %ju and %.*s.  */
+static char *
+expand (const char *format, va_list arguments)
+{
+  char *text;
+
+  if (vasprintf (&text, format, arguments) < 0)
+    xmalloc_failed (strlen (format));
+  return text;
+}
+
 static void
 say (const char *format, va_list arguments)
 {
-  char *text = xvasprintf (format, arguments);
+  char *text = expand (format, arguments);
 
   progress_clear ();
   fprintf (stderr, "dyncount: %s\n", text);
@@ -126,7 +137,7 @@ sink_printf (struct sink *sink, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  char *text = xvasprintf (format, arguments);
+  char *text = expand (format, arguments);
   va_end (arguments);
   sink_text (sink, text);
   free (text);

@@ -8,7 +8,7 @@
 #include "report/rows.h"
 #include "report/sink.h"
 
-#define PRINTF_LIKE(n) __attribute__ ((format (printf, n, n + 1)))
+#define PRINTF_LIKE(n) __attribute__ ((format (printf, n, (n) + 1)))
 
 enum
 {

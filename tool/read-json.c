@@ -4,7 +4,10 @@
 
 #include "read-json.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "json-row.h"
@@ -57,6 +60,29 @@ expect_sign (struct json_reader *reader, char sign)
                               (const char[]){ sign, '\0' }, "'", NULL));
 }
 
+/* Return true if the valid JSON from START to END has a whole number that
+   json-c would silently replace with the nearest of 64 bits.  */
+static bool
+has_huge_number (const char *start, const char *end)
+{
+  bool is_quoted = false;
+
+  errno = 0;
+  for (const char *c = start; c < end; c++)
+    if (*c == '"' || *c == '\\')
+      {
+        is_quoted ^= *c == '"';
+        c += *c == '\\';
+      }
+    else if (!is_quoted && (*c == '-' || isdigit ((unsigned char)*c)))
+      {
+        (void)(*c == '-' ? (uint64_t)strtoll (c, NULL, 10)
+                         : strtoull (c, NULL, 10));
+        c += strspn (c, "+-.0123456789Ee") - 1;
+      }
+  return errno == ERANGE;
+}
+
 /* Return the next value, which lasts until the one after it is parsed.  */
 static struct json_object *
 parse_value (struct json_reader *reader)
@@ -81,6 +107,8 @@ parse_value (struct json_reader *reader)
                         ? "truncated"
                         : json_tokener_error_desc (error));
     }
+  if (has_huge_number (reader->token, reader->next))
+    fail (reader, "a number exceeds 64 bits");
   return reader->value;
 }
 

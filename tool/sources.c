@@ -201,7 +201,7 @@ source_next_line (struct source *source, struct arena *arena)
   size_t length = 0;
   for (const char *c = start; c < end; c++)
     if (*c != '\t')
-      text[length++] = *c && *c != '\f' ? *c : ' ';
+      text[length++] = (char)(*c && *c != '\f' ? *c : ' ');
     else
       do
         text[length++] = ' ';

@@ -177,7 +177,8 @@ add_block (struct section_writer *writer, const struct block *block)
   for (struct text_line *line = heading->next; line && heading->place;
        line = line->next)
     line->place = NULL;
-  find_shared_text (heading->next);
+  if (heading->next)
+    find_shared_text (heading->next);
 }
 
 /* Return the block for ROW, or null if it stands alone.  */

@@ -100,7 +100,11 @@ shorten_name (struct arena *arena, const char *name, size_t width)
 
   for (size_t depth = USEFUL_DEPTH + 1;
        depth-- > 0 && utf8_width (shorter) > width;)
-    shorter = drop_scopes (simplify (arena, name, depth), width);
+    {
+      shorter = simplify (arena, name, depth);
+      if (depth <= 1)
+        shorter = drop_scopes (shorter, width);
+    }
   return shorten_text (arena, shorter, width);
 }
 

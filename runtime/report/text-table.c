@@ -206,7 +206,8 @@ print_label (struct sink *sink, struct arena *arena,
     place_width = least (
         place_width, most (NARROWEST_PLACE,
                            excess (columns->room, label_width (line) + GAP)));
-  if (columns->room < place_width + GAP + NARROWEST_NAME)
+  if (columns->room
+      < place_width + GAP + least (label_width (line), NARROWEST_NAME))
     place_width = 0;
 
   const char *label = fit_label (

@@ -69,7 +69,7 @@ escape_byte (char *end, unsigned char byte)
 
   *end++ = '\\';
   if (byte == '\n' || byte == '\t' || byte == '\r')
-    *end++ = byte == '\n' ? 'n' : byte == '\t' ? 't' : 'r';
+    *end++ = (char)(byte == '\n' ? 'n' : byte == '\t' ? 't' : 'r');
   else
     {
       *end++ = 'x';

@@ -68,11 +68,16 @@ cost_of (const struct row *row)
 
 /* Print a cost line that has AMOUNT for the EVENT with this index.  */
 static void
-print_cost (struct sink *sink, uint32_t line, size_t event, uint64_t amount)
+print_cost (const struct profile *profile, uint32_t line, size_t event,
+            uint64_t amount)
 {
-  sink_number (sink, line);
-  sink_repeat (sink, " 0", event);
-  sink_printf (sink, " %ju\n", (uintmax_t)amount);
+  sink_number (profile->sink, line);
+  for (size_t i = 0; i < profile->listing->section_count; i++)
+    {
+      sink_text (profile->sink, " ");
+      sink_number (profile->sink, i == event ? amount : 0);
+    }
+  sink_text (profile->sink, "\n");
 }
 
 static uintptr_t
@@ -111,7 +116,7 @@ print_edge (struct profile *profile, const struct row *row)
               callee ? function_of (callee->row) : row->key.name);
   sink_printf (profile->sink, "calls=%ju %u\n", (uintmax_t)row->count,
                callee ? (unsigned)callee->row->place.line : 0);
-  print_cost (profile->sink, row->place.line, 0, callee ? row->count : 0);
+  print_cost (profile, row->place.line, 0, callee ? row->count : 0);
 }
 
 static void
@@ -154,7 +159,7 @@ print_callgrind (struct sink *sink, const struct listing *rows,
           sink_text (sink, "\n");
           print_name (&profile, "fl", FILE_NAME, row->place.path);
           print_name (&profile, "fn", FUNCTION_NAME, function_of (row));
-          print_cost (sink, row->place.line, event, cost_of (row));
+          print_cost (&profile, row->place.line, event, cost_of (row));
           if (section->group == GROUP_CALLS && row->key.context)
             print_edge (&profile, row);
         }

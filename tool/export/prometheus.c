@@ -14,24 +14,25 @@
 struct cost_metric
 {
   enum group group;
+  bool is_time;
   const char *name;
   size_t offset;
-  bool is_time;
   const char *help;
 };
 
 static const struct cost_metric cost_metrics[]
-    = { { GROUP_TIME, "seconds", offsetof (struct cost, sum), true,
+    = { { GROUP_TIME, true, "seconds", offsetof (struct cost, sum),
           "Wall time in a scope" },
-        { GROUP_TIME, "self_seconds", offsetof (struct cost, self), true,
+        { GROUP_TIME, true, "self_seconds", offsetof (struct cost, self),
           "Wall time in a scope, less that in nested scopes" },
-        { GROUP_MEMORY, "bytes", offsetof (struct cost, sum), false,
+        { GROUP_MEMORY, false, "bytes", offsetof (struct cost, sum),
           "Bytes asked of the heap in a scope" },
-        { GROUP_PASSES, "seconds", offsetof (struct cost, sum), true,
+        { GROUP_PASSES, true, "seconds", offsetof (struct cost, sum),
           "Time in a pass of GCC" },
-        { GROUP_PASSES, "statements", offsetof (struct cost, statements),
-          false, "Statements given to a pass of GCC" },
-        { GROUP_PASSES, "bytes", offsetof (struct cost, bytes), false,
+        { GROUP_PASSES, false, "statements",
+          offsetof (struct cost, statements),
+          "Statements given to a pass of GCC" },
+        { GROUP_PASSES, false, "bytes", offsetof (struct cost, bytes),
           "Memory allocated by a pass of GCC" } };
 
 static void
