@@ -16,13 +16,13 @@ enum colour
 static int level __attribute__ ((count));
 static void *volatile kept;
 
-static __attribute__ ((count_calls, count_context, count)) void
+static __attribute__ ((count_calls, count_context)) void
 step (void)
 {
   level++;
 }
 
-static __attribute__ ((count_lines, count_branches, count_loops)) void
+static __attribute__ ((count, count_lines, count_branches, count_loops)) void
 walk (int steps)
 {
   for (int i = 0; i < steps; i++)
@@ -39,7 +39,8 @@ load (int size __attribute__ ((count_value)))
 static __attribute__ ((count_time)) void
 end (const char *how)
 {
-  usleep (1000);
+  if (strcmp (how, "wait") == 0)
+    getchar ();
   if (strcmp (how, "kill") == 0)
     raise (SIGKILL);
   if (strcmp (how, "segv") == 0)
