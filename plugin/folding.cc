@@ -7,7 +7,9 @@
 #include "folding.h"
 
 #include "language.h"
+#include "probes.h"
 #include "roots.h"
+#include "syntax.h"
 
 namespace
 {
@@ -24,7 +26,7 @@ struct held_function
 static std::map<tree, std::vector<tree>> held_variables;
 static std::unordered_set<tree> held_bit_fields;
 static std::unordered_map<tree, held_function> held_functions;
-static bool builtins_are_hidden;
+static bool is_disguised;
 
 void
 hold_accesses (tree decl)
@@ -36,13 +38,8 @@ hold_accesses (tree decl)
                                                 : decl_function_context (decl)]
       .push_back (keep (decl));
 
-  /* Only this keeps the field's name in a comparison.  In C++ it would make
-     constant expressions invalid.  */
-  if (is_c () && TREE_CODE (decl) == FIELD_DECL && DECL_BIT_FIELD_TYPE (decl))
-    {
-      TREE_THIS_VOLATILE (decl) = true;
-      held_bit_fields.insert (decl);
-    }
+  if (TREE_CODE (decl) == FIELD_DECL && DECL_BIT_FIELD_TYPE (decl))
+    held_bit_fields.insert (decl);
 }
 
 void
@@ -79,6 +76,29 @@ make_impure (tree function)
     held->second.is_const = held->second.is_pure = false;
 }
 
+/* The evaluator has its own copy of the body, from before the probes.  Start
+   that with
+
+     if (!__builtin_is_constant_evaluated ())
+       what is not constant;  */
+void
+hold_constexpr_calls (tree function)
+{
+  constexpr_fundef *definition
+      = is_cxx () ? retrieve_constexpr_fundef (function) : NULL;
+
+  if (!definition || !definition->body)
+    return;
+  tree test = get_global_binding (
+      get_identifier ("__builtin_is_constant_evaluated"));
+  tree guard = build3 (COND_EXPR, void_type_node, build_call_expr (test, 0),
+                       void_node, service_probe (SERVICE_REPORT, TABLE_NONE));
+  tree body = NULL_TREE;
+  append (&body, guard);
+  append (&body, definition->body);
+  definition->body = body;
+}
+
 void
 hold_calls (tree function)
 {
@@ -94,30 +114,32 @@ hold_calls (tree function)
 }
 
 void
-hide_builtins (bool hidden)
+disguise (bool is_on)
 {
-  if (!is_c () || hidden == builtins_are_hidden)
+  if (is_on == is_disguised)
     return;
-  builtins_are_hidden = hidden;
-  for (const auto &held : held_functions)
-    /* A definition of the user's own makes it no built-in for good.  */
-    if (!hidden || !DECL_INITIAL (held.first))
-      FUNCTION_DECL_CHECK (held.first)->function_decl.built_in_class
-          = hidden
-                    || (DECL_INITIAL (held.first)
-                        && !DECL_EXTERNAL (held.first))
-                ? NOT_BUILT_IN
-                : held.second.builtin;
+  is_disguised = is_on;
+  /* Nothing else keeps the field's name in a comparison.  */
+  for (tree field : held_bit_fields)
+    TREE_THIS_VOLATILE (field) = is_on;
+  for (auto &held : held_functions)
+    {
+      tree function = held.first;
+      /* A definition of the user's own may have made it no built-in.  */
+      if (is_on)
+        held.second.builtin = DECL_BUILT_IN_CLASS (function);
+      FUNCTION_DECL_CHECK (function)->function_decl.built_in_class
+          = is_on ? NOT_BUILT_IN : held.second.builtin;
+    }
 }
 
 void
 release_all ()
 {
-  hide_builtins (false);
+  disguise (false);
   while (!held_variables.empty ())
     release_locals (held_variables.begin ()->first);
-  for (tree field : held_bit_fields)
-    TREE_THIS_VOLATILE (field) = false;
+
   for (const auto &held : held_functions)
     {
       TREE_READONLY (held.first) = held.second.is_const;

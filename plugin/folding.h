@@ -12,9 +12,14 @@ void hold_calls (tree function);
 /* FUNCTION counts, so it is neither const nor pure, whatever it claims.  */
 void make_impure (tree function);
 
-/* In C, a call to a held built-in stays a call only while these are hidden.
-   Constant expressions need them visible.  */
-void hide_builtins (bool hidden);
+/* Keep C++ from evaluating calls to FUNCTION, if it is constexpr, except where
+   the language says that they are constant.  */
+void hold_constexpr_calls (tree function);
+
+/* Some disguises would spoil a constant expression: that a held built-in is
+   an ordinary function, and that a held bit-field is volatile.  Put those on
+   or take them off.  */
+void disguise (bool is_on);
 
 /* Undo what was done for the variables of FUNCTION and for REFERENCE.  */
 void release_locals (tree function);

@@ -15,6 +15,14 @@
 
 static bool is_parsing;
 
+/* After an error of the front end's, trees may be broken; after one of the
+   kinds', they are not.  */
+static int own_error_count;
+
+/* For each local variable whose initialiser is being parsed, whether that is
+   in disguise.  They nest in statement expressions.  */
+static std::vector<bool> open_initialisers;
+
 /* Return true if FUNCTION gets probes where it is defined, as far as its
    declaration tells.  */
 static bool
@@ -58,7 +66,7 @@ declarations_matter ()
 {
   for (const kind *kind : kind_table)
     if (kind->is_wanted)
-      return is_parsing && !seen_error ()
+      return is_parsing && errorcount == own_error_count && sorrycount == 0
              && !(is_cxx () && processing_template_decl);
   return false;
 }
@@ -95,7 +103,12 @@ on_declaration (void *data, void *)
   if (has_prefix (decl, "__dyncount_"))
     macros_kind.is_wanted = true;
   if (VAR_P (decl) && current_function_decl)
-    hide_builtins (true);
+    {
+      if (!open_initialisers.empty ())
+        open_initialisers.pop_back ();
+      disguise (open_initialisers.empty () ? is_c ()
+                                           : open_initialisers.back ());
+    }
   if (!declarations_matter ())
     return;
   if (TREE_CODE (decl) == FUNCTION_DECL && is_c ())
@@ -137,15 +150,37 @@ set_current_function (tree function)
        parameter = DECL_CHAIN (parameter))
     if (DECL_CONTEXT (parameter) == function)
       declare (parameter);
-  hide_builtins (true);
+  disguise (is_c ());
+}
+
+/* Return true if the initialiser of the local VARIABLE may have to be a
+   constant expression.  C++ folds nothing else before it is instrumented.  */
+static bool
+may_need_constant (tree variable)
+{
+  return TREE_STATIC (variable)
+         || (is_cxx ()
+             && (TREE_READONLY (variable)
+                 || TYPE_READONLY (TREE_TYPE (variable))
+                 || DECL_DECLARED_CONSTEXPR_P (variable)
+                 || DECL_DECLARED_CONSTEXPR_P (current_function_decl)
+                 || DECL_LAMBDA_FUNCTION_P (current_function_decl)));
 }
 
 static void
 insert_attributes (tree node, tree *attributes)
 {
   next_insert_attributes (node, attributes);
-  if (VAR_P (node) && TREE_STATIC (node))
-    hide_builtins (false);
+  if (!declarations_matter ())
+    return;
+  if (VAR_P (node) && current_function_decl)
+    {
+      open_initialisers.push_back (!may_need_constant (node));
+      disguise (open_initialisers.back ());
+    }
+  /* C++ raises no event for a typedef.  */
+  else if (is_cxx () && TREE_CODE (node) == TYPE_DECL)
+    declare (node);
 }
 
 static bool
@@ -207,13 +242,12 @@ apply_kinds (void (*kind::*hook) (const body &), tree function, tree holder)
       (kind->*hook) (body);
   current_function_decl = outer_function;
 
-  if (probes_built () == probes_before)
-    return;
-  protect_probes (&DECL_SAVED_TREE (holder));
-  make_impure (function);
-  /* The caches hold forms of these trees without the probes.  */
+  own_error_count = errorcount;
+  /* The caches may hold forms of these trees from before.  */
   if (is_cxx ())
     clear_cv_and_fold_caches ();
+  if (probes_built () != probes_before)
+    protect_probes (&DECL_SAVED_TREE (holder));
 }
 
 /* Return the part of the coroutine RAMP that holds its body, or null.  */
@@ -249,6 +283,8 @@ instrument_coroutine_part (tree part)
 static void
 instrument_function (tree function)
 {
+  const unsigned long probes_before = probes_built ();
+
   if (!DECL_SAVED_TREE (function) || !declarations_matter ())
     return;
   if (is_cxx () && DECL_LANG_SPECIFIC (function)
@@ -263,6 +299,11 @@ instrument_function (tree function)
     {
       apply_kinds (&kind::instrument, function, function);
       apply_kinds (&kind::surround, function, function);
+    }
+  if (probes_built () != probes_before)
+    {
+      make_impure (function);
+      hold_constexpr_calls (function);
     }
   release_locals (function);
 }
@@ -280,7 +321,8 @@ instrument_with_nested (tree function)
 static void
 on_body (void *data, void *)
 {
-  hide_builtins (false);
+  open_initialisers.clear ();
+  disguise (false);
   instrument_with_nested ((tree)data);
 }
 

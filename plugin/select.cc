@@ -104,15 +104,16 @@ select (kind &kind, const body &body)
 bool
 is_excluded (tree function)
 {
+  bool result = false;
+
   for (; function; function = decl_function_context (function))
     {
-      if (find_attribute ("no_count", function))
-        return true;
-      for (const pattern &pattern : options.exclude)
+      result |= find_attribute ("no_count", function) != NULL_TREE;
+      for (pattern &pattern : options.exclude)
         if (matches_name (pattern.glob, match_names (function)))
-          return true;
+          result = pattern.has_matched = true;
     }
-  return false;
+  return result;
 }
 
 void

@@ -140,7 +140,7 @@ counter_of (enum group group, tree decl, const selection &selection,
       result.name = display_name (decl) + suffix;
       result.owner = decl;
       if (selection.type)
-        result.family = display_name (selection.type);
+        result.family = template_name (selection.type);
       else if (family != result.name)
         result.family = family;
     }
@@ -298,14 +298,13 @@ append_records (std::string &bytes, const std::vector<Record> &records)
 }
 
 static void
-add_pattern_remarks ()
+add_pattern_remarks (const char *option, const pattern_list &patterns)
 {
-  for (const kind *kind : kind_table)
-    for (const pattern &pattern : kind->patterns)
-      table.remarks.push_back (
-          { pattern.has_matched ? REMARK_PATTERN_MATCHED
-                                : REMARK_PATTERN_UNMATCHED,
-            intern_string (kind->option + ("=" + pattern.text)) });
+  for (const pattern &pattern : patterns)
+    table.remarks.push_back (
+        { pattern.has_matched ? REMARK_PATTERN_MATCHED
+                              : REMARK_PATTERN_UNMATCHED,
+          intern_string (option + ("=" + pattern.text)) });
 }
 
 std::string
@@ -314,7 +313,13 @@ take_table (uint32_t *slot_count)
   table_header header = {};
   std::string bytes (sizeof header, '\0');
 
-  add_pattern_remarks ();
+  /* What was selected, and matched, has been forgotten by link time.  */
+  if (!in_lto_p)
+    {
+      for (const kind *kind : kind_table)
+        add_pattern_remarks (kind->option, kind->patterns);
+      add_pattern_remarks ("exclude", options.exclude);
+    }
   header.version = LAYOUT_VERSION;
   /* An array of no slots would have no address of its own.  */
   header.slot_count = *slot_count = MAX (table.slot_count, 1);

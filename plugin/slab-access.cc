@@ -12,7 +12,8 @@
 #include "module.h"
 #include "options.h"
 
-#ifdef GCC_I386_OPTS_H
+/* Only i386.h defines this.  */
+#ifdef TARGET_64BIT_MS_ABI
 #define TARGET_IS_X86 true
 #define TARGET_IS_X86_64 TARGET_LP64
 #else

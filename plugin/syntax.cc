@@ -152,6 +152,19 @@ protect_probes (tree *code)
   });
 }
 
+void
+force_taken_labels (tree *code)
+{
+  walk_code (code, [] (tree *t) {
+    if (TREE_CODE (*t) == ADDR_EXPR
+        && TREE_CODE (TREE_OPERAND (*t, 0)) == LABEL_DECL)
+      FORCED_LABEL (TREE_OPERAND (*t, 0)) = true;
+    else if (TREE_CODE (*t) == DECL_EXPR && VAR_P (DECL_EXPR_DECL (*t))
+             && TREE_STATIC (DECL_EXPR_DECL (*t)))
+      force_taken_labels (&DECL_INITIAL (DECL_EXPR_DECL (*t)));
+  });
+}
+
 bool
 is_if (tree t, statement_parts *parts)
 {

@@ -38,6 +38,10 @@ bool contains (tree *code, const std::function<bool (tree)> &test);
    is not folded away.  */
 void protect_probes (tree *code);
 
+/* Set FORCED_LABEL on the labels whose address *CODE takes, as the gimplifier
+   later will.  */
+void force_taken_labels (tree *code);
+
 /* The parts of a statement.  Those that it lacks are null.  */
 struct statement_parts
 {

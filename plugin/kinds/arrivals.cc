@@ -77,6 +77,11 @@ start_of (tree t)
 {
   if (TREE_CODE (t) == CLEANUP_POINT_EXPR && !EXPR_HAS_LOCATION (t))
     return start_of (TREE_OPERAND (t, 0));
+  /* C++ puts a return at the operator of its value.  */
+  if (is_cxx () && TREE_CODE (t) == RETURN_EXPR && TREE_OPERAND (t, 0)
+      && TREE_CODE (TREE_OPERAND (t, 0)) == INIT_EXPR
+      && EXPR_HAS_LOCATION (TREE_OPERAND (TREE_OPERAND (t, 0), 1)))
+    return start_of (TREE_OPERAND (TREE_OPERAND (t, 0), 1));
   return EXPR_HAS_LOCATION (t) ? get_start (EXPR_LOCATION (t))
                                : UNKNOWN_LOCATION;
 }
@@ -470,6 +475,7 @@ arrival_walker::walk_body (const body &body)
                    ? NULL_TREE
                    : arrive (DECL_SOURCE_LOCATION (body.function), flow);
 
+  force_taken_labels (body.code);
   walk (body.code, flow);
   if (probe)
     prepend (body.code, probe);

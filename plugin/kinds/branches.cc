@@ -180,7 +180,7 @@ branch_walker::count_switch (tree statement, tree *code, const counter &branch)
 
 /* Return the condition on which T branches, if the user wrote it.  */
 static tree *
-written_condition (tree t)
+written_condition (tree t, tree function)
 {
   statement_parts parts = {};
 
@@ -191,7 +191,7 @@ written_condition (tree t)
                 || is_switch (t, &parts)))
     return NULL;
   if (!parts.condition || !*parts.condition
-      || is_generated_condition (*parts.condition)
+      || is_generated_condition (*parts.condition, function)
       || (TREE_CODE (t) == IF_STMT && IF_STMT_CONSTEXPR_P (t))
       || is_always (*parts.condition, true)
       || is_always (*parts.condition, false))
@@ -203,7 +203,7 @@ void
 branch_walker::visit (tree *t)
 {
   tree statement = *t;
-  tree *condition = written_condition (statement);
+  tree *condition = written_condition (statement, m_body.function);
   statement_parts parts;
 
   if (TREE_CODE (statement) == LABEL_EXPR
@@ -278,6 +278,7 @@ instrument (const body &body)
   if (const selection chosen = select (branches_kind, body))
     {
       branch_walker walker (body, chosen);
+      force_taken_labels (body.code);
       walker.walk (body.code);
       walker.count_computed_gotos ();
     }

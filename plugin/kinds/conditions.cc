@@ -8,8 +8,17 @@
 #include "syntax.h"
 
 static bool
-is_generated_variable (tree decl)
+is_generated_variable (tree decl, tree function)
 {
+  /* The body of a coroutine has stand-ins for the parameters.  */
+  for (tree parameter = DECL_ARGUMENTS (function); parameter;
+       parameter = DECL_CHAIN (parameter))
+    if (DECL_NAME (parameter) == DECL_NAME (decl) && VAR_P (decl)
+        && DECL_NAME (decl))
+      return false;
+  if (DECL_COROUTINE_P (function)
+      && (has_prefix (decl, "frame_ptr") || has_prefix (decl, "_Coro_")))
+    return true;
   return (VAR_P (decl) || TREE_CODE (decl) == PARM_DECL)
          && DECL_ARTIFICIAL (decl) && !has_prefix (decl, "this")
          && !has_prefix (decl, "__for_") && !has_prefix (decl, "__closure")
@@ -18,23 +27,25 @@ is_generated_variable (tree decl)
 }
 
 bool
-is_generated_condition (tree condition)
+is_generated_condition (tree condition, tree function)
 {
   /* The temporaries of the user's own expression lie within its calls.  */
   struct finder : walker
   {
+    tree function;
     bool found = false;
 
     void
     visit (tree *t) final
     {
       if (DECL_P (*t))
-        found |= is_generated_variable (*t);
+        found |= is_generated_variable (*t, function);
       else if (TREE_CODE (*t) != TARGET_EXPR && TREE_CODE (*t) != BIND_EXPR)
         walk_operands (*t);
     }
   } finder;
 
+  finder.function = function;
   if (is_cxx ())
     finder.walk (&condition);
   return finder.found;

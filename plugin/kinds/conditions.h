@@ -3,9 +3,9 @@
 #ifndef DYNCOUNT_KINDS_CONDITIONS_H
 #define DYNCOUNT_KINDS_CONDITIONS_H
 
-/* Return true if the C++ front end wrote CONDITION, as it does to guard a
-   static variable or to construct an array.  */
-bool is_generated_condition (tree condition);
+/* Return true if the C++ front end wrote CONDITION in FUNCTION, as it does to
+   guard a static variable or to construct an array.  */
+bool is_generated_condition (tree condition, tree function);
 
 /* Return true if T, a COND_EXPR, is an if or a ?: that the user wrote.  */
 bool is_written_choice (tree t);

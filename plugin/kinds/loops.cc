@@ -33,6 +33,29 @@ insert_after_test (tree *code, int line, tree probe)
   return false;
 }
 
+/* Return where LOOP begins.  C puts a do at the token after it, which is often
+   on the next line.  */
+static location_t
+keyword_location (tree loop)
+{
+  const location_t location = EXPR_LOCATION (loop);
+
+  if (!is_c () || TREE_CODE (loop) != DO_STMT
+      || from_macro_expansion_at (location))
+    return location;
+
+  const expanded_location token = expand_location (location);
+  const line_map_ordinary *map
+      = linemap_check_ordinary (linemap_lookup (line_table, location));
+  const bool starts_line = trim (read_source_line (token.file, token.line))
+                           == trim (text_at (location));
+  return starts_line && token.column > 0 && token.line > (int)map->to_line
+                 && !text_at (location).empty ()
+             ? linemap_position_for_line_and_column (line_table, map,
+                                                     token.line - 1, 1)
+             : location;
+}
+
 namespace
 {
 
@@ -115,13 +138,13 @@ loop_walker::visit (tree *t)
   if (!is_loop (*t, &parts) || !place_of (location).file
       || (parts.condition
           && (is_always (*parts.condition, false)
-              || is_generated_condition (*parts.condition))))
+              || is_generated_condition (*parts.condition, m_body.function))))
     {
       walk_operands (*t);
       return;
     }
 
-  const counter counter = m_counters.next_at (location);
+  const counter counter = m_counters.next_at (keyword_location (*t));
   if (!walk_operands (*t))
     return;
   if (m_body.is_coroutine || contains (t, is_must_tail_call))

@@ -66,16 +66,15 @@ static void
 count_point (pattern &pattern, const body &body)
 {
   const int wanted = parse_position (pattern.argument);
-  const int first = line_in (pattern, DECL_SOURCE_LOCATION (body.function));
+  int first = INT_MAX;
   file_survey &survey = surveys[&pattern];
 
-  if (first == 0)
-    return;
   probe_arrivals (body, [&] (location_t location) -> tree {
     const int line = line_in (pattern, location);
 
     if (line == 0)
       return NULL_TREE;
+    first = MIN (first, line);
     survey.is_spanned |= first <= wanted && wanted <= line;
     if (survey.nearest_line == 0
         || abs (line - wanted) < abs (survey.nearest_line - wanted)

@@ -67,10 +67,6 @@ declare (tree decl)
                     "it is const, so GCC uses its value instead");
       return;
     }
-  if (is_cxx () && TREE_CODE (decl) == FIELD_DECL
-      && DECL_BIT_FIELD_TYPE (decl))
-    cannot_count (chosen, location, "every read of " + display_name (decl),
-                  "GCC folds a comparison of a bit-field in an initialiser");
   if (chosen.attribute || !DECL_EXTERNAL (decl))
     add_rows (decl, chosen);
 }

@@ -22,7 +22,7 @@ conditions (int n)
     if (n & 1)                          /* { dg-branch true 5 false 5 } */
       sum++;
   sum += n != 4 ? 1 : 2;                /* { dg-branch true 9 false 1 } */
-  sum += n < 3 ? n : 3;                 /* { dg-branch true 3 false 7 } */
+  sum += n < 3 ? n : 9;                 /* { dg-branch true 3 false 7 } */
   if (n < 2) { if (n) sum++; }          /* { dg-branch true 2 false 8 } { dg-branch true 1 false 1 } */
   for (int i = 0; i < n; i++)           /* { dg-branch true 45 false 10 } */
     sum++;

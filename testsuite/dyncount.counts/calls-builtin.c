@@ -47,9 +47,9 @@ main (void)
   printf ("%s\n", a);         /* { dg-row calls "1: printf @ main:@" } */
   puts ("three");             /* { dg-row calls "1: puts @ main:@" } */
   snprintf (a, 4, "%d", 1);   /* { dg-row calls "1: snprintf @ main:@" } */
-  double x = sqrt (eight);    /* { dg-row calls "1: sqrt @ main:@" } */
+  double x = sqrt (eight + .0);/* { dg-row calls "1: sqrt @ main:@" } */
   void *p = alloca (eight);   /* { dg-row calls "1: alloca @ main:@" } */
-  int n = abs (OPAQUE (-2));  /* { dg-row calls "1: abs @ main:@" } */
+  int n = abs ((int) OPAQUE (-2));/* { dg-row calls "1: abs @ main:@" } */
   n = ops.run (n);            /* { dg-row calls "1: Ops.run @ main:@" } */
   CHECK (n == 2 && x > 2 && p);
   return 0;

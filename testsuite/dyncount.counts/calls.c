@@ -25,7 +25,7 @@ other (int n)
 }
 
 __attribute__ ((count_calls)) int (*hook) (int) = other;
-__attribute__ ((count_calls)) static int (*const fixed) (int) = other;
+__attribute__ ((count_calls)) static int (*fixed) (int) = other;
 __attribute__ ((count_calls)) static int (*table[2]) (int) = { other, other };
 
 struct __attribute__ ((count_calls)) file_ops

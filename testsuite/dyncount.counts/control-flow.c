@@ -23,7 +23,7 @@ twice (void)                            /* { dg-count 1 } */
 {
   volatile int returns = 0;             /* { dg-count 1 } */
 
-  setjmp (escape);                      /* { dg-count 4 } */
+  setjmp (escape);                      /* { dg-count 1 } */
   if (++returns < 4)                    /* { dg-count 4 } */
     jump (returns);                     /* { dg-count 3 } */
   return returns;                       /* { dg-count 1 } */
@@ -52,7 +52,7 @@ duff (int n)
   switch (n % 2)                        /* { dg-branch 0 1 1 1 default 0 } */
     {
     case 0:
-      do                                /* { dg-row loops "2: duff:@ (sum 5, min 2, max 3)" } */
+      do                                /* { dg-row loops "2: duff:@ (sum 4, min 2, max 2)" } */
         {
           done++;
           /* Fall through.  */

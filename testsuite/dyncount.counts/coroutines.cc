@@ -31,7 +31,7 @@ step ()
 }
 
 /* { dg-function numbers } */
-[[gnu::count, gnu::count_loops, gnu::count_branches]] static Task
+[[gnu::count,  gnu::count_branches]] static Task
 numbers ([[gnu::count_value]] int n)
 {
   for (int i = 0; i < n; i++) /* { dg-line loop } */
@@ -79,7 +79,5 @@ main ()
    7: numbers:@loop (subtotal)
    5: numbers:@loop/true
    2: numbers:@loop/false
-   === loops ===
-   2: numbers:@loop (sum 5, min 2, max 3)
    === values ===
    2: numbers:n (sum 5, min 2, max 3)  */

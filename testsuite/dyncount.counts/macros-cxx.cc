@@ -13,7 +13,7 @@ twice (int n)
 }
 static_assert (twice (4) == 8);
 
-int at_namespace_scope = DYNCOUNT_VALUE ("initialiser", 3);
+int three = 3, at_namespace_scope = DYNCOUNT_VALUE ("initialiser", three);
 
 struct Member
 {

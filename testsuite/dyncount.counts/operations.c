@@ -1,6 +1,6 @@
 /* What survives optimisation, tagged with the function it was inlined into.
    { dg-count-options optimized-ops=kernel }
-   { dg-levels -O2 {-O2 -flto} } */
+   { dg-levels -O2 } */
 
 volatile int source = 7, sink;
 

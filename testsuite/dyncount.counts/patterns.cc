@@ -28,7 +28,8 @@ struct Num
   void operator, (int) {}
 };
 
-typedef struct Tag { void method () {} } Alias;
+typedef struct Tag { void method (); } Alias;
+void Tag::method () {}
 /* clang-format on */
 
 int

@@ -55,6 +55,7 @@ main ()
   alias++;
   CHECK ([] { return verbose; }() == 2);
   box.value = 2;
+  (void)sizeof box;
 }
 
 /* { dg-report }
@@ -63,8 +64,10 @@ main ()
    3: Account.balance
    1: Account::opened
    0: Box<int>.value
+   0: Box.value (subtotal)
    === writes ===
    1: ns::verbose
    1: Account.balance
    1: Account::opened
-   1: Box<int>.value  */
+   1: Box<int>.value
+   1: Box.value (subtotal)  */

@@ -1,7 +1,7 @@
 /* A naked function is skipped, with a warning if an attribute chose it and
    else a note, and the report says so.
    { dg-require x86_64 }
-   { dg-count-options functions=by_option,main } */
+   { dg-count-options functions=by_opt*,main } */
 
 /* clang-format off */
 __attribute__ ((naked, count)) static int
@@ -24,4 +24,6 @@ main (void)
 
 /* { dg-report }
    === functions ===
-   1: main  */
+   1: main
+   note: cannot count by_attribute: it is naked
+   note: cannot count by_option: it is naked  */

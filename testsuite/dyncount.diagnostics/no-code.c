@@ -5,8 +5,8 @@
 int
 f (int n)
 {
-  n++; /* { dg-line nearest } */
-  /* { dg-line empty } { dg-error {no code.*\m@nearest\M} } */
+  n++; /* { dg-line nearest } { dg-error {no code.*\m@nearest\M} } */
+  /* { dg-line empty } */
 
   /* The next statement is further away.  */
   return n;
