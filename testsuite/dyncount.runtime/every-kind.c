@@ -26,10 +26,36 @@ work (void *unused)
   return unused;
 }
 
+static pthread_barrier_t barrier;
+
+static void *
+work_and_wait (void *unused)
+{
+  work (NULL);
+  pthread_barrier_wait (&barrier);
+  return unused;
+}
+
+/* The runtime learns from the kernel that a thread is gone, an ordering that
+   ThreadSanitizer cannot see.  So here no thread ends until it is joined.  */
+static void
+two_threads (void)
+{
+  pthread_t threads[2];
+
+  pthread_barrier_init (&barrier, NULL, 3);
+  for (int i = 0; i < 2; i++)
+    CHECK (pthread_create (&threads[i], NULL, work_and_wait, NULL) == 0);
+  CHECK (dyncount_get ("f") <= 4000);
+  pthread_barrier_wait (&barrier);
+  for (int i = 0; i < 2; i++)
+    pthread_join (threads[i], NULL);
+  pthread_barrier_destroy (&barrier);
+}
+
 int
 main (void)
 {
-  pthread_t threads[4];
   int status;
 
   work (NULL);
@@ -40,10 +66,7 @@ main (void)
       _exit (0);
     }
   CHECK (wait (&status) > 0 && status == 0);
-  for (int i = 0; i < 4; i++)
-    CHECK (pthread_create (&threads[i], NULL, work, NULL) == 0);
-  CHECK (dyncount_get ("f") <= 4000);
-  for (int i = 0; i < 4; i++)
-    pthread_join (threads[i], NULL);
+  two_threads ();
+  two_threads ();
   return puts ("done") < 0;
 }
