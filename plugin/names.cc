@@ -217,7 +217,9 @@ as_in_source (std::string name, tree entity)
           { "short unsigned int", "unsigned short" },
           { "long int", "long" },
           { "short int", "short" },
-          { "> >", ">>" } };
+          { "> >", ">>" },
+          { "std::basic_string<char>", "std::string" },
+          { "std::basic_string_view<char>", "std::string_view" } };
 
   if (!is_cxx () || name.find_first_of ("< ") == std::string::npos)
     return name;

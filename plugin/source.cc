@@ -82,12 +82,13 @@ absolute_path (const char *file)
 std::string
 text_at (location_t location)
 {
-  const expanded_location spelling
-      = expand_location (linemap_resolve_location (
-          line_table, location, LRK_SPELLING_LOCATION, NULL));
+  const location_t spelling = linemap_resolve_location (
+      line_table, location, LRK_SPELLING_LOCATION, NULL);
+  const place place = physical_place_of (spelling);
+  const int column = LOCATION_COLUMN (spelling);
 
-  if (!spelling.file || spelling.column < 1)
+  if (!place.file || column < 1)
     return "";
-  const std::string line = read_source_line (spelling.file, spelling.line);
-  return line.substr (MIN (line.size (), (size_t)spelling.column - 1));
+  const std::string line = read_source_line (place.file, place.line);
+  return line.substr (MIN (line.size (), (size_t)column - 1));
 }

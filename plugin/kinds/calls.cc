@@ -135,14 +135,16 @@ select_target (kind &kind, tree target, location_t site)
   return chosen;
 }
 
-/* A line in a system header would tell the user less than that of a call.  */
+/* A line in a system header would tell the user less than that of a call.
+   But the file of what is static is part of its identity.  */
 static counter
 target_counter (enum group group, tree target, const selection &chosen,
                 const std::string &suffix = "")
 {
   counter result = counter_of (group, target, chosen, suffix);
 
-  if (in_system_header_at (user_location (result.location)))
+  if (in_system_header_at (user_location (result.location))
+      && (TREE_PUBLIC (target) || TREE_CODE (target) == FIELD_DECL))
     result.location = UNKNOWN_LOCATION;
   return result;
 }
