@@ -140,9 +140,16 @@ static void (*next_insert_attributes) (tree, tree *);
 static void
 set_current_function (tree function)
 {
+  /* After an instantiation within its body, a template becomes current again
+     before processing_template_decl is restored.  */
+  static std::unordered_set<unsigned> templates;
+
   next_set_current_function (function);
-  if (!function || DECL_INITIAL (function) != error_mark_node
-      || !declarations_matter ())
+  if (!function || DECL_INITIAL (function) != error_mark_node)
+    return;
+  if (is_cxx () && processing_template_decl)
+    templates.insert (DECL_UID (function));
+  if (!declarations_matter () || templates.count (DECL_UID (function)))
     return;
   restore_parameter_attributes (function);
   declare (function);
@@ -190,6 +197,8 @@ is_generated (tree function)
     return false;
   return DECL_ARTIFICIAL (function)
          || (is_cxx () && DECL_DEFAULTED_FN (function))
+         || (lang_GNU_Fortran () && TREE_PUBLIC (function)
+             && id_equal (DECL_NAME (function), "main"))
          || has_prefix (function, "__static_initialization")
          || has_prefix (function, "_GLOBAL__")
          || has_prefix (function, "__tcf_")
