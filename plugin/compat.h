@@ -19,6 +19,17 @@ read_source_line (const char *file, int line)
   return text ? std::string (text.get_buffer (), text.length ()) : "";
 }
 
+/* From GCC 12, C++ replaces calls to std::move and its like by casts when it
+   optimises.  Do as -fno-fold-simple-inlines does.  */
+static inline void
+keep_simple_inlines ()
+{
+#if BUILDING_GCC_MAJOR >= 12
+  flag_fold_simple_inlines = false;
+  OPTION_SET_P (flag_fold_simple_inlines) = true;
+#endif
+}
+
 /* From GCC 15 the part of a coroutine that holds its body is finished like
    any function.  Before, no event announces it.  */
 #define COROUTINE_ACTOR_IS_ANNOUNCED (BUILDING_GCC_MAJOR >= 15)

@@ -379,6 +379,11 @@ on_pragmas (void *, void *)
 {
   /* The functions in a precompiled header would raise no events.  */
   cpp_get_callbacks (parse_in)->valid_pch = NULL;
+  for (const pattern &pattern : calls_kind.patterns)
+    if (matches_name (pattern.glob,
+                      { "std::move", "std::forward", "std::addressof",
+                        "std::__addressof", "std::as_const" }))
+      keep_simple_inlines ();
   declare_config_dependencies ();
 }
 

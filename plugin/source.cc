@@ -2,6 +2,8 @@
 
 #include "source.h"
 
+#include "language.h"
+
 location_t
 user_location (location_t location)
 {
@@ -39,9 +41,9 @@ trace_next_map ()
   else if (strcmp (LINEMAP_FILE (map), open_files.back ().file) == 0)
     open_files.back ().line = 0;
   else if (strcmp (LINEMAP_FILE (map), LINEMAP_FILE (map - 1)) != 0)
-    /* The map before ends with the line of a #line directive.  */
+    /* The map before ends with the line that follows a #line directive.  */
     open_files.back ().line
-        += (int)SOURCE_LINE (map - 1, MAP_START_LOCATION (map) - 1) + 1
+        += (int)SOURCE_LINE (map - 1, MAP_START_LOCATION (map) - 1)
            - (int)map->to_line;
   map_origins.push_back (open_files.back ());
 }
@@ -52,7 +54,9 @@ physical_place_of (location_t location)
   const place nominal = place_of (location);
   const line_map_ordinary *map;
 
-  if (!nominal.file)
+  /* Preprocessed text has lost the places of the directives.  */
+  if (!nominal.file
+      || (is_c_family () && cpp_get_options (parse_in)->preprocessed))
     return nominal;
   linemap_resolve_location (line_table, location, LRK_MACRO_EXPANSION_POINT,
                             &map);

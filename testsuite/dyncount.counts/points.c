@@ -1,6 +1,6 @@
 /* Labels and at=.
    { dg-count-options at=points.c:@body at=points.c:@never,points.c:@last }
-   { dg-count-options at=grammar.y:101 } */
+   { dg-count-options at=grammar.y:101,points.c:@real branches=opcode } */
 
 #include "support.h"
 
@@ -21,7 +21,7 @@ fail:
   return 1;
 }
 
-static int generated (int);
+static int generated (int), opcode (int);
 
 int
 main (void)
@@ -42,10 +42,27 @@ generated (int n)
 #line 100 "src/grammar.y"
   if (n % 2)
     return n;
+  return opcode (n); /* { dg-line real } */
+}
+
+#line 1 "opcodes.def"
+#define OP_STOP 2
+static int
+opcode (int n)
+{
+  switch (n)
+    {
+    case OP_STOP:
+      break;
+    }
   return 0;
 }
 
 /* { dg-report }
+   === branches ===
+   3: opcode:5 (subtotal)
+   1: opcode:5/OP_STOP
+   2: opcode:5/default
    === counters ===
    7: retry:again
    2: retry:unused
@@ -53,4 +70,5 @@ generated (int n)
    6: points.c:@body
    0: points.c:@never
    1: points.c:@last
+   3: points.c:@real
    3: grammar.y:101  */
