@@ -65,7 +65,7 @@ find_missing() {
       # Without these, the tests of the exports that they read are left out.
       need lcov command -v genhtml
       need openmpi-bin command -v mpirun
-      need libopenmpi-dev has_header mpicc mpi.h
+      need libopenmpi-dev mpicc -E -include mpi.h -xc /dev/null
       need prometheus command -v promtool
       for program in chromium sqlite3 tmux valgrind; do
         need $program command -v $program

@@ -29,6 +29,6 @@ $(B)/fuzz/reader: $(FUZZ_SOURCES) \
 	  -fsanitize=fuzzer,address,undefined $(FUZZ_SOURCES) $(TOOL_LIBS) -o $@
 
 fuzz: $(B)/fuzz/reader
-	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=16384 \
 	  -artifact_prefix=$(B)/fuzz/ $(B)/fuzz/corpus \
 	  testsuite/dyncount.tool/version-1

@@ -37,20 +37,6 @@ adopt_key (struct report *report, const struct row_key *key)
                            = report_string (report, key->context_local_to) };
 }
 
-/* Return true if ROW is named after the function that holds its sites.  */
-static bool
-lies_in_its_function (const struct row *row)
-{
-  const char *function = row->place.function;
-  const size_t length = function ? strlen (function) : 0;
-
-  if (!function || row->key.group == GROUP_CALLS
-      || row->key.group == GROUP_READS || row->key.group == GROUP_WRITES
-      || strncmp (row->key.name, function, length) != 0)
-    return false;
-  return row->key.name[length] == '\0' || row->key.name[length] == ':';
-}
-
 /* Give ROW the context that REPORT asks for.  Return false if it is the sum
    of sites that cannot be told apart any more.  */
 static bool
@@ -63,14 +49,14 @@ change_context (struct report *report, struct row *row)
     return true;
   if (wanted == CONTEXT_NONE)
     {
-      if (row->key.context && !lies_in_its_function (row))
+      if (row->key.context && !row_lies_in_its_function (row))
         row->place.function = NULL;
       row->key.context = row->key.context_local_to = NULL;
       return true;
     }
   if (!function || !(row->flags & ROW_HAS_SITE))
     return row->count == 0;
-  if (lies_in_its_function (row))
+  if (row_lies_in_its_function (row))
     {
       if (!row->key.context)
         row->key.context_local_to = row->key.local_to;

@@ -158,12 +158,12 @@ draw_cells (struct arena *arena, int line, const char *rate, const char *total,
   const int start = (int)strlen (figures);
   const bool has_place = COLS - start - PLACE_WIDTH > 2 * LEAST_NAME_WIDTH;
   const int room = COLS - start - (has_place ? PLACE_WIDTH + 1 : 0);
+  const size_t width
+      = room > LEAST_NAME_WIDTH ? (size_t)room : LEAST_NAME_WIDTH;
 
   draw_text (line, 0, figures);
   draw_text (line, start,
-             shorten_name (arena, name,
-                           room > LEAST_NAME_WIDTH ? (size_t)room
-                                                   : LEAST_NAME_WIDTH));
+             shorten_text (arena, abridge_name (arena, name, width), width));
   if (has_place)
     draw_text (line, COLS - PLACE_WIDTH, place);
   free (figures);
@@ -179,12 +179,13 @@ draw_row (const struct screen *screen, struct arena *arena, int line,
                       row->key.context, NULL);
 
   attrset (rated->rate > 0 ? screen->busy : A_NORMAL);
-  draw_cells (arena, line,
-              screen->sample.has_rates ? numeral_count (rated->rate).text
-                                       : "-",
-              numeral_count (row->count).text, group_name (row->key.group),
-              utf8_printable (arena, label),
-              shorten_place (arena, &row->place, PLACE_WIDTH));
+  draw_cells (
+      arena, line,
+      screen->sample.has_rates ? numeral_count (rated->rate).text : "-",
+      numeral_count (row->count).text, group_name (row->key.group),
+      utf8_printable (arena, label),
+      shorten_text (arena, abridge_place (arena, &row->place, PLACE_WIDTH),
+                    PLACE_WIDTH));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "formats.h"
 #include "numerals.h"
 #include "order.h"
+#include "shorten.h"
 #include "text-table.h"
 #include "unicode.h"
 
@@ -28,6 +29,7 @@ struct block
   struct pair_key subtotal;
   const struct row **members;
   size_t count;
+  struct siblings siblings; /* Shown or not.  */
 };
 
 /* Return true if the families of GROUP are choices, so that a row's share of
@@ -106,7 +108,7 @@ add_row (struct section_writer *writer, const struct row *row)
   struct text_line *line = add_figures (writer, row);
 
   line->place = &row->place;
-  if (row->key.context && row->key.context != row->key.name)
+  if (row->key.context && !row_lies_in_its_function (row))
     line->context = utf8_printable (writer->arena, row->key.context);
   if (row_is_mispredicted (row))
     line->suffix = " (expected, mostly wrong)";
@@ -115,35 +117,6 @@ add_row (struct section_writer *writer, const struct row *row)
   else if (row->values && row->count != 0)
     line->values = row;
   return line;
-}
-
-/* Tell the lines from FIRST on how much of their names they all share.  */
-static void
-find_shared_text (struct text_line *first)
-{
-  const char *model = first->name;
-  const size_t model_length = strlen (model);
-  size_t head = model_length, tail = model_length;
-
-  for (const struct text_line *line = first; line; line = line->next)
-    {
-      const size_t length = strlen (line->name);
-      size_t same = 0;
-
-      while (same < head && line->name[same] == model[same])
-        same++;
-      head = same;
-      for (same = 0; same < tail && same < length; same++)
-        if (line->name[length - 1 - same] != model[model_length - 1 - same])
-          break;
-      tail = same;
-    }
-  for (struct text_line *line = first; line && head < model_length;
-       line = line->next)
-    {
-      line->shared_head = head;
-      line->shared_tail = tail;
-    }
 }
 
 static void
@@ -164,6 +137,8 @@ add_block (struct section_writer *writer, const struct block *block)
       struct text_line *line = add_row (writer, row);
 
       line->is_member = true;
+      if (line->name == row->key.name && block->siblings.model)
+        line->siblings = &block->siblings;
       if (row->place.path != place->path || row->place.line != place->line)
         heading->place = NULL;
       if (has_rates (row->key.group))
@@ -177,8 +152,6 @@ add_block (struct section_writer *writer, const struct block *block)
   for (struct text_line *line = heading->next; line && heading->place;
        line = line->next)
     line->place = NULL;
-  if (heading->next)
-    find_shared_text (heading->next);
 }
 
 /* Return the block for ROW, or null if it stands alone.  */
@@ -189,6 +162,24 @@ block_of (struct arena *arena, struct hash_set *blocks, const struct row *row)
              ? pair_record (blocks, arena, (uintptr_t)&row->subtotal->sum, 0,
                             sizeof (struct block))
              : NULL;
+}
+
+/* Tell the BLOCKS the names of all their rows, unless those are the user's
+   own, in which a comma or a '<' means nothing.  */
+static void
+find_siblings (const struct section *section, const struct hash_set *blocks)
+{
+  for (size_t i = 0; i < section->row_count && blocks->count > 0; i++)
+    {
+      const struct row *row = section->rows[i];
+      struct block *block
+          = row->subtotal
+                ? pair_find (blocks, (uintptr_t)&row->subtotal->sum, 0)
+                : NULL;
+
+      if (block && section->group != GROUP_COUNTERS)
+        siblings_add (&block->siblings, row->key.name);
+    }
 }
 
 static void
@@ -219,6 +210,7 @@ add_shown_rows (struct section_writer *writer)
         block->members[block->count++] = rows[i];
     }
 
+  find_siblings (writer->section, &blocks);
   order_rows (arena, heads, head_count, sort);
   for (size_t i = 0; i < head_count; i++)
     {

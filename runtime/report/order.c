@@ -91,7 +91,11 @@ order_by_name (const struct row *a, const struct row *b)
 static int
 compare_names (const void *a, const void *b)
 {
-  return order_by_name (a, b);
+  const struct row *first = a, *second = b;
+
+  return first->key.name != second->key.name
+             ? strcmp (first->key.name, second->key.name)
+             : order_by_name (first, second);
 }
 
 static inline uint64_t

@@ -143,6 +143,19 @@ row_prefers_place (const struct row *row, const char *path, uint32_t line,
                                  : strcmp (path, row->place.path) < 0;
 }
 
+bool
+row_lies_in_its_function (const struct row *row)
+{
+  const char *function = row->place.function;
+  const size_t length = function ? strlen (function) : 0;
+
+  if (!function || row->key.group == GROUP_CALLS
+      || row->key.group == GROUP_READS || row->key.group == GROUP_WRITES
+      || strncmp (row->key.name, function, length) != 0)
+    return false;
+  return row->key.name[length] == '\0' || row->key.name[length] == ':';
+}
+
 void
 row_add_values (struct report *report, struct row *row,
                 const struct distribution *values)

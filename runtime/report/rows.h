@@ -163,6 +163,9 @@ void report_note (struct report *report, enum note_kind kind,
 bool row_prefers_place (const struct row *row, const char *path, uint32_t line,
                         bool is_own);
 
+/* Return true if ROW is named after the function that holds its sites.  */
+bool row_lies_in_its_function (const struct row *row);
+
 void row_add_values (struct report *report, struct row *row,
                      const struct distribution *values);
 void cost_add (struct cost *cost, const struct cost *other);

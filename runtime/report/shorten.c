@@ -69,7 +69,7 @@ simplify (struct arena *arena, const char *name, size_t depth)
         c += 2;
       else if (level <= depth)
         end = mempcpy (end, c, length);
-      if (*c == '<' && length == 1 && level++ == depth)
+      if (*c == '<' && length == 1 && level++ == depth && c[1] != '>')
         end = stpcpy (end, ELLIPSIS);
       c += length;
     }
@@ -94,7 +94,7 @@ drop_scopes (const char *name, size_t width)
 }
 
 const char *
-shorten_name (struct arena *arena, const char *name, size_t width)
+abridge_name (struct arena *arena, const char *name, size_t width)
 {
   const char *shorter = name;
 
@@ -105,82 +105,96 @@ shorten_name (struct arena *arena, const char *name, size_t width)
       if (depth <= 1)
         shorter = drop_scopes (shorter, width);
     }
-  return shorten_text (arena, shorter, width);
+  return shorter;
+}
+
+void
+siblings_add (struct siblings *siblings, const char *name)
+{
+  const size_t length = strlen (name);
+  size_t same = 0;
+
+  if (!siblings->model)
+    *siblings = (struct siblings){ name, length, length, length };
+
+  const char *model_end = strchr (siblings->model, '\0');
+  while (same < siblings->head && name[same] == siblings->model[same])
+    same++;
+  siblings->head = same;
+  for (same = 0; same < siblings->tail && same < length; same++)
+    if (name[length - 1 - same] != *(model_end - 1 - same))
+      break;
+  siblings->tail = same;
+  if (length > siblings->longest)
+    siblings->longest = length;
 }
 
 /* Move the offsets *START and *END outwards, to the bounds of the template
-   arguments of NAME that hold them.  */
-static void
+   arguments of NAME that hold them.  Return false if no one list does.  */
+static bool
 widen_to_arguments (const char *name, size_t *start, size_t *end)
 {
   size_t open = 0;
 
   while (*start > 0 && !strchr ("<,", name[*start - 1]))
     --*start;
-  *start += name[*start] == ' ';
+  if (*start == 0)
+    return false;
   for (size_t i = *start; name[i]; i++)
     if (name[i] == '<')
       open++;
     else if (name[i] == '>' && open > 0)
       open--;
-    else if (i >= *end && open == 0 && strchr (">,", name[i]))
+    else if (open == 0 && (name[i] == '>' || (name[i] == ',' && i >= *end)))
       {
+        const bool holds_all = i >= *end;
         *end = i;
-        return;
+        return holds_all;
       }
-  *end = strlen (name);
+  return false;
 }
 
 const char *
-shorten_sibling (struct arena *arena, const char *name, size_t head,
-                 size_t tail, size_t width)
+abridge_sibling (struct arena *arena, const char *name,
+                 const struct siblings *siblings, size_t width)
 {
   const size_t length = strlen (name);
-  size_t end = length - tail > head ? length - tail : head;
 
-  if (utf8_width (name) <= width)
-    return name;
+  if (!siblings || siblings->longest <= width || siblings->head >= length)
+    return abridge_name (arena, name, width);
 
-  const char *whole = drop_scopes (simplify (arena, name, SIZE_MAX), width);
-  if (utf8_width (whole) <= width)
-    return whole;
-  widen_to_arguments (name, &head, &end);
-  if (head == 0 || end <= head)
-    return shorten_name (arena, name, width);
+  size_t start = siblings->head;
+  size_t end
+      = length - siblings->tail > start ? length - siblings->tail : start;
+  if (!widen_to_arguments (name, &start, &end))
+    return abridge_name (arena, name, width);
 
   const char *arguments
-      = arena_concat (arena, name[head - 1] == '<' ? "<" : "<" ELLIPSIS ", ",
-                      arena_string (arena, name + head, end - head),
-                      name[end] == ',' ? ", " ELLIPSIS ">"
-                      : name[end]      ? ">"
-                                       : "",
-                      NULL);
-  for (size_t depth = USEFUL_DEPTH; depth > 1; depth--)
+      = arena_concat (arena, name[start - 1] == '<' ? "<" : "<" ELLIPSIS ",",
+                      arena_string (arena, name + start, end - start),
+                      name[end] == ',' ? ", " ELLIPSIS ">" : ">", NULL);
+  for (size_t depth = USEFUL_DEPTH;; depth--)
     {
-      whole = simplify (arena, arguments, depth);
-      if (utf8_width (whole) <= width)
-        break;
+      const char *shorter = simplify (arena, arguments, depth);
+      if (depth == 1 || utf8_width (shorter) <= width)
+        return shorter;
     }
-  return shorten_text (arena, whole, width);
 }
 
 const char *
-shorten_place (struct arena *arena, const struct place *place, size_t width)
+abridge_place (struct arena *arena, const struct place *place, size_t width)
 {
   if (!place->file)
     return "";
 
-  const struct numeral line = numeral_plain (wide_unsigned (place->line));
-  const size_t line_width = 1 + strlen (line.text);
-  const size_t room = width > line_width ? width - line_width : 0;
-  const char *file = utf8_printable (arena, place->file);
-  const char *tail = utf8_tail (file, room);
+  const char *text
+      = arena_concat (arena, utf8_printable (arena, place->file), ":",
+                      numeral_plain (wide_unsigned (place->line)).text, NULL);
+  const char *tail = utf8_tail (text, width);
+  if (tail == text)
+    return text;
 
-  if (tail != file)
-    {
-      const char *slash = strchr (tail - 1, '/'), *last = strrchr (file, '/');
-      file = slash ? slash + 1
-                   : shorten_text (arena, last ? last + 1 : file, room);
-    }
-  return arena_concat (arena, file, ":", line.text, NULL);
+  const char *slash = strchr (tail - 1, '/');
+  slash = slash ? slash : strrchr (text, '/');
+  return slash ? slash + 1 : text;
 }

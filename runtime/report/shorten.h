@@ -9,18 +9,29 @@
 /* Return TEXT in at most WIDTH columns, with "..." for its middle.  */
 const char *shorten_text (struct arena *arena, const char *text, size_t width);
 
-/* Likewise for a name in C++, which first loses the scopes of its template
-   arguments, then the inner arguments, then its own outer scopes.  */
-const char *shorten_name (struct arena *arena, const char *name, size_t width);
+/* Return NAME less what C++ can spare, as far as it takes to fit WIDTH: the
+   scopes of its template arguments, inner arguments, then its own outer
+   scopes.  The result may still be wider.  */
+const char *abridge_name (struct arena *arena, const char *name, size_t width);
 
-/* Likewise for a NAME whose first HEAD and last TAIL bytes are the same in
-   the rows around it, so that what lies between matters most.  */
-const char *shorten_sibling (struct arena *arena, const char *name,
-                             size_t head, size_t tail, size_t width);
+/* What the names of a family have in common.  All zero, it has none yet.  */
+struct siblings
+{
+  const char *model; /* One of the names.  */
+  size_t head, tail; /* How many bytes at either end they all share.  */
+  size_t longest;
+};
 
-/* Return "FILE:LINE" in about WIDTH columns, less directories if need be, or
-   "" if PLACE has no file.  */
-const char *shorten_place (struct arena *arena, const struct place *place,
+void siblings_add (struct siblings *siblings, const char *name);
+
+/* Like abridge_name, but if some of SIBLINGS, which may be null, are too wide,
+   keep just the template arguments in which they differ.  */
+const char *abridge_sibling (struct arena *arena, const char *name,
+                             const struct siblings *siblings, size_t width);
+
+/* Return "FILE:LINE", less as many directories as it takes to fit WIDTH, or ""
+   if PLACE has no file.  The result may still be wider.  */
+const char *abridge_place (struct arena *arena, const struct place *place,
                            size_t width);
 
 #endif

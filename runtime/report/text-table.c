@@ -12,7 +12,6 @@ enum
   WIDEST_BAR = 16,
   NARROWEST_BAR = 5,
   WIDEST_PLACE = 28,
-  NARROWEST_PLACE = 14,
   NARROWEST_NAME = 16
 };
 
@@ -20,9 +19,11 @@ struct columns
 {
   size_t figures[FIGURE_LIMIT];
   size_t bar;
-  size_t room;  /* For a name and a place.  */
-  size_t name;  /* A longer name pushes its place to the right.  */
-  size_t place; /* The most that one takes.  */
+  size_t room; /* For a name and a place.  */
+  size_t name; /* The widest.  */
+  /* What a place may take with its directories.  If it is 0, not all names
+     fit beside their places, which then stand at the right edge.  */
+  size_t place;
   uint64_t greatest;
 };
 
@@ -129,7 +130,7 @@ label_width (const struct text_line *line)
 static const char *
 place_of (struct arena *arena, const struct text_line *line, size_t width)
 {
-  return line->place ? shorten_place (arena, line->place, width) : "";
+  return line->place ? abridge_place (arena, line->place, width) : "";
 }
 
 static void
@@ -166,30 +167,64 @@ measure (struct columns *columns, const struct text_table *table)
       room = excess (room, columns->bar + GAP);
     }
   columns->room = most (room, NARROWEST_NAME);
-  columns->place
-      = most (base_place, least (place, excess (room, columns->name + GAP)));
-  columns->name = least (columns->name, excess (room, columns->place + GAP));
+  if (columns->name + GAP + base_place <= room)
+    columns->place = least (place, room - columns->name - GAP);
 }
 
-/* Return LINE's name with its trimmings, in at most WIDTH columns.  */
+/* Return LINE's name with its trimmings, abridged towards WIDTH columns.  */
 static const char *
-fit_label (struct arena *arena, const struct text_line *line, size_t width)
+make_label (struct arena *arena, const struct text_line *line, size_t width)
 {
   const char *context = "";
 
   width = excess (width, trimmings_width (line));
   if (line->context)
     {
-      context = shorten_name (
+      context = abridge_name (
           arena, line->context,
           most (width / 2, excess (width, utf8_width (line->name))));
       width = excess (width, utf8_width (context));
     }
-  return arena_concat (arena, line->is_member ? "  " : "",
-                       shorten_sibling (arena, line->name, line->shared_head,
-                                        line->shared_tail, width),
-                       line->context ? " @ " : "", context, line->suffix,
-                       NULL);
+  return arena_concat (
+      arena, line->is_member ? "  " : "",
+      abridge_sibling (arena, line->name, line->siblings, width),
+      line->context ? " @ " : "", context, line->suffix, NULL);
+}
+
+/* Print a label that does not fit beside its PLACE.  Rather than have a name
+   cut, the place takes a second line, and if need be the context too.  */
+static void
+print_folded_label (struct sink *sink, struct arena *arena, size_t room,
+                    struct text_line line, const char *place)
+{
+  const char *rest = shorten_text (arena, place, TEXT_WIDTH / 2);
+
+  if (line.context && utf8_width (make_label (arena, &line, room)) > room)
+    {
+      const size_t width = TEXT_WIDTH - utf8_width (rest) - 4 * GAP;
+
+      rest = arena_concat (
+          arena, "@ ",
+          shorten_text (arena, abridge_name (arena, line.context, width),
+                        width),
+          *rest ? "  " : "", rest, NULL);
+      line.context = NULL;
+    }
+  if (!line.context)
+    {
+      const size_t width = excess (room, trimmings_width (&line));
+
+      line.name = shorten_text (
+          arena, abridge_sibling (arena, line.name, line.siblings, width),
+          width);
+      line.siblings = NULL;
+    }
+  sink_text (sink, make_label (arena, &line, room));
+  if (*rest)
+    {
+      sink_text (sink, "\n");
+      text_print_right (sink, rest, TEXT_WIDTH);
+    }
 }
 
 static void
@@ -197,28 +232,22 @@ print_label (struct sink *sink, struct arena *arena,
              const struct columns *columns, const struct text_line *line)
 {
   const char *place = place_of (arena, line, columns->place);
-  size_t place_width = utf8_width (place);
+  const size_t place_width = *place ? GAP + utf8_width (place) : 0;
+  const char *label
+      = make_label (arena, line, excess (columns->room, place_width));
+  const size_t width = utf8_width (label);
 
-  /* A name without template arguments has nothing to spare, so the place
-     yields to it.  */
-  if (!strchr (line->name, '<')
-      && !(line->context && strchr (line->context, '<')))
-    place_width = least (
-        place_width, most (NARROWEST_PLACE,
-                           excess (columns->room, label_width (line) + GAP)));
-  if (columns->room
-      < place_width + GAP + least (label_width (line), NARROWEST_NAME))
-    place_width = 0;
-
-  const char *label = fit_label (
-      arena, line, columns->room - (place_width ? place_width + GAP : 0));
-  sink_text (sink, label);
-  if (place_width > 0)
+  if (width + place_width > columns->room)
     {
-      sink_repeat (sink, " ",
-                   GAP + excess (columns->name, utf8_width (label)));
-      sink_text (sink, place_of (arena, line, place_width));
+      print_folded_label (sink, arena, columns->room, *line, place);
+      return;
     }
+  sink_text (sink, label);
+  if (*place)
+    text_print_right (sink, place,
+                      columns->place == 0
+                          ? columns->room - width
+                          : excess (columns->name, width) + place_width);
 }
 
 static void

@@ -34,7 +34,7 @@ struct text_line
   const char *suffix; /* Follows the name, and is never shortened.  */
   const struct place *place;
   bool is_member;                  /* Of the family on a line above.  */
-  size_t shared_head, shared_tail; /* For shorten_sibling.  */
+  const struct siblings *siblings; /* Or null.  */
   const struct row *values;        /* A row whose distribution follows.  */
   struct text_line *next;
 };
