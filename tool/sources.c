@@ -17,6 +17,7 @@
 
 enum
 {
+  HEAT_STEP = 4,
   TAB_WIDTH = 8,
   SOURCE_LIMIT = 256 * 1024 * 1024
 };
@@ -136,12 +137,11 @@ greatest_line_count (struct row_range rows)
 unsigned
 heat (uint64_t count, uint64_t greatest, unsigned levels)
 {
-  if (count == 0 || count >= greatest)
-    return count == 0 ? 0 : levels;
-
-  const unsigned bits = 63 - (unsigned)__builtin_clzll (count);
-  const unsigned most = 63 - (unsigned)__builtin_clzll (greatest);
-  return 1 + (levels - 1) * bits / most;
+  if (count == 0)
+    return 0;
+  for (; levels > 1 && count <= greatest / HEAT_STEP; levels--)
+    greatest /= HEAT_STEP;
+  return levels;
 }
 
 static const char *

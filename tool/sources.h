@@ -26,8 +26,8 @@ uint64_t line_count (struct row_range rows);
 /* Return the greatest such count among the ROWS of a file.  */
 uint64_t greatest_line_count (struct row_range rows);
 
-/* Return from 0 to LEVELS how hot COUNT is beside GREATEST, on a scale of
-   logarithms.  Only a count of 0 is 0.  */
+/* Return from 0 to LEVELS how hot COUNT is beside GREATEST.  Each level has a
+   quarter of the count of the one above.  Only a count of 0 is 0.  */
 unsigned heat (uint64_t count, uint64_t greatest, unsigned levels);
 
 struct source

@@ -6,6 +6,8 @@
 
 #include "unicode.h"
 
+#define NON_ASCII_BITS UINT64_C (0x8080808080808080)
+
 const char *
 group_name (enum group group)
 {
@@ -24,6 +26,7 @@ struct slice
 {
   const char *text;
   size_t length;
+  uint64_t bits; /* Its words, joined by OR.  */
 };
 
 static bool
@@ -35,21 +38,46 @@ is_string (const void *item, const void *key)
          && strlen (string) == slice->length;
 }
 
-static inline void **
-string_place (struct report *report, const struct slice *slice)
+/* Return a hash of SLICE, and set its bits.  The last word overlaps the one
+   before, which is quicker than to go on by bytes.  */
+static inline uint64_t
+hash_slice (struct slice *slice)
 {
-  return hash_set_place (&report->strings, &report->arena,
-                         layout_hash (slice->text, slice->length), is_string,
-                         slice);
+  const char *next = slice->text, *end = next + slice->length;
+  uint64_t hash = slice->length, bits = 0, word = 0;
+
+  if (slice->length < sizeof word)
+    while (next < end)
+      word = word << 8 | (unsigned char)*next++;
+  else
+    {
+      for (end -= sizeof word; next < end; next += sizeof word)
+        {
+          memcpy (&word, next, sizeof word);
+          bits |= word;
+          hash = hash_mix (hash, word);
+        }
+      memcpy (&word, end, sizeof word);
+    }
+  slice->bits = bits | word;
+  return hash_mix (hash_mix (hash, word), 0);
+}
+
+static inline __attribute__ ((always_inline)) void **
+string_place (struct report *report, struct slice *slice)
+{
+  return hash_set_place (&report->strings, &report->arena, hash_slice (slice),
+                         is_string, slice);
 }
 
 const char *
 report_intern (struct report *report, const char *text, size_t length)
 {
-  struct slice slice = { text, length };
+  struct slice slice = { text, length, 0 };
   void **place = string_place (report, &slice);
 
-  if (!*place && !utf8_is_valid (text, length))
+  if (!*place && (slice.bits & NON_ASCII_BITS)
+      && !utf8_is_valid (text, length))
     {
       report->strings.count--;
       slice.text = utf8_repair (&report->scratch, text, length);

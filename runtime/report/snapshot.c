@@ -73,14 +73,14 @@ read_chunk (struct snapshot *snapshot, const struct store_span *span,
 }
 
 static void
-read_tables (struct snapshot *snapshot)
+read_tables (struct snapshot *snapshot, bool is_running)
 {
   for (const struct stored_record *record = snapshot->records[RECORD_TABLE];
        record; record = record->next)
     {
       struct snapshot_unit *unit = arena_take (snapshot->arena, sizeof *unit);
       const char *fault = table_check (&unit->table, record->contents,
-                                       record->header.length);
+                                       record->header.length, !is_running);
       if (fault)
         arena_fail (snapshot->arena, fault);
       unit->module = record->header.module;
@@ -132,7 +132,9 @@ static void
 note_event (const struct snapshot_key *key, void *data)
 {
   struct snapshot *snapshot = data;
+
   snapshot->has_events |= key->count != 0;
+  snapshot->key_count++;
 }
 
 /* Return the last time at which the process is known to have run.  */
@@ -169,7 +171,7 @@ snapshot_take (struct arena *arena, const struct store_span *chunks,
 
   const struct process_record *process = record->contents;
   snapshot->flags = __atomic_load_n (&process->flags, __ATOMIC_RELAXED);
-  read_tables (snapshot);
+  read_tables (snapshot, now != 0);
   snapshot_visit_keys (snapshot, note_event, snapshot);
   slabs_sum (snapshot, now ? now : last_clock (snapshot, process));
   return snapshot;

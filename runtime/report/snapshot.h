@@ -42,6 +42,7 @@ struct snapshot
 {
   struct arena *arena;
   uint64_t size; /* Of all records.  */
+  size_t key_count;
   uint32_t flags;
   bool has_events;
   struct snapshot_unit *units;

@@ -287,7 +287,7 @@ add_process_notes (struct report *report, uint32_t flags)
 static void
 reserve_rows (struct report *report, const struct snapshot *snapshot)
 {
-  size_t count = 0;
+  size_t count = snapshot->key_count;
 
   for (const struct snapshot_unit *unit = snapshot->units; unit;
        unit = unit->next)

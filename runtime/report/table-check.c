@@ -130,7 +130,8 @@ size_of_parts (const struct table_header *header)
 }
 
 const char *
-table_check (struct table_parts *parts, const void *start, uint64_t length)
+table_check (struct table_parts *parts, const void *start, uint64_t length,
+             bool may_have_decayed)
 {
   const struct table_header *original = start, *header = &parts->header;
 
@@ -142,8 +143,10 @@ table_check (struct table_parts *parts, const void *start, uint64_t length)
   if (header->version != LAYOUT_VERSION || header->size > length
       || size_of_parts (header) > header->size)
     return "damaged: a table has the wrong size or version";
-  if (layout_hash (&original->version, header->size - sizeof header->checksum)
-      != header->checksum)
+  if (may_have_decayed
+      && layout_hash (&original->version,
+                      header->size - sizeof header->checksum)
+             != header->checksum)
     return "damaged: a table fails its checksum";
 
   parts->files = (const void *)(original + 1);

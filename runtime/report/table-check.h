@@ -3,6 +3,8 @@
 #ifndef DYNCOUNT_TABLE_CHECK_H
 #define DYNCOUNT_TABLE_CHECK_H
 
+#include <stdbool.h>
+
 #include "layout.h"
 
 struct table_parts
@@ -18,8 +20,9 @@ struct table_parts
 };
 
 /* Set PARTS for the table in the LENGTH bytes at START.  Return null if every
-   index in it is in range, else what is wrong.  */
+   index in it is in range, else what is wrong.  The checksum is tested only
+   if the table MAY_HAVE_DECAYED, as on a disk or in a copy.  */
 const char *table_check (struct table_parts *parts, const void *start,
-                         uint64_t length);
+                         uint64_t length, bool may_have_decayed);
 
 #endif

@@ -22,9 +22,12 @@ enum
 
 /* Each word, and how the plain format shows it.  */
 static const char *const words[WORDS][2]
-    = { { "plain", "plain" },       { "a\nb\x1b", "a\\nb\\x1b" },
-        { "\"q\" \\", "\"q\" \\" }, { "caf\xc3\xa9", "caf\xc3\xa9" },
-        { "bad\xff", "bad\\xff" },  { "a/b", "a/b" } };
+    = { { "plain", "plain" },
+        { "a\nb\x1b and more", "a\\nb\\x1b and more" },
+        { "\"q\" \\", "\"q\" \\" },
+        { "caf\xc3\xa9", "caf\xc3\xa9" },
+        { "a bad byte \xff", "a bad byte \\xff" },
+        { "a/b", "a/b" } };
 
 struct extent
 {
