@@ -214,6 +214,7 @@ inputs_read (struct inputs *inputs, char *const *paths, size_t count)
       const size_t files = count_data_files (paths[i]);
       total += files ? files : 1;
     }
+  show_progress (inputs, total);
   for (size_t i = 0; i < count; i++)
     {
       const bool is_stdin = strcmp (paths[i], "-") == 0;
