@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: packages.sh require|install PART...
 # Finds the Debian packages that are missing for the PARTs (plugin, tool,
-# check, readers, lint), and either fails with their names or installs them.
+# check, readers, bench, lint), and either fails with their names or installs them.
 # CC, CXX and HOST_CC are the Makefile's.
 set -eu
 
@@ -38,6 +38,10 @@ has_plugin_headers() {
   test -f "$($CC -print-file-name=plugin)/include/gcc-plugin.h"
 }
 
+has_clang_profiler() {
+  ls "$(clang -print-runtime-dir)"/*profile*
+}
+
 find_missing() {
   case $1 in
     plugin)
@@ -68,6 +72,13 @@ find_missing() {
       need libopenmpi-dev mpicc -E -include mpi.h -xc /dev/null
       need prometheus command -v promtool
       for program in chromium sqlite3 tmux valgrind; do
+        need $program command -v $program
+      done
+      ;;
+    bench)
+      need libclang-rt-dev has_clang_profiler
+      need time test -x /usr/bin/time
+      for program in uftrace valgrind; do
         need $program command -v $program
       done
       ;;

@@ -5,7 +5,7 @@
 # BUILT is the directory of the products.  Fails if a target is missed.
 set -eu
 
-built=$(cd "${1:-.}" && pwd)
+built=$(cd "${1:-${BUILT:-.}}" && pwd)
 counters=10000
 rounds=7
 work=$(mktemp -d)

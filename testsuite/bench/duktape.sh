@@ -1,0 +1,84 @@
+#!/bin/bash
+# dyncount and its peers on the Duktape load.
+# shellcheck source=testsuite/bench/measure.sh
+. "$TOP/testsuite/bench/measure.sh"
+
+ENTRIES=81784888
+
+# For each build: the compiler and the flags.
+declare -A builds=(
+  [plain]=$CC
+  [functions]="$CC $PLUGIN $ARG-functions=*"
+  [lines]="$CC $PLUGIN $ARG-lines=*"
+  [gcov]="$CC -fprofile-arcs"
+  [gcov-atomic]="$CC -fprofile-arcs -fprofile-update=atomic"
+  [instrument-functions]="$CC -finstrument-functions"
+  [pg]="$CC -pg"
+  [clang-plain]=clang
+  [clang-profile]="clang -fprofile-instr-generate"
+)
+order=(plain functions lines gcov gcov-atomic instrument-functions pg clang-plain
+  clang-profile)
+
+set -f
+compile() {
+  sample "$1-compile.times" %U "${builds[$1]} -O2 -c $DUKTAPE/duktape.c -o $1.o"
+}
+
+$CC -O2 -I$DUKTAPE -c "$HERE/duktape-load.c"
+$CC -O2 -DEMPTY -c "$HERE/entry-oracle.c"
+for name in "${order[@]}"; do
+  compile "$name"
+  ${builds[$name]} duktape-load.o "$name.o" entry-oracle.o -lm -pthread -o "$name"
+done
+for ((i = 1; i < COMPILES; i++)); do
+  for name in plain functions lines gcov; do
+    compile $name
+  done
+done
+
+declare -A executed
+for name in "${order[@]}"; do
+  executed[$name]=$(instructions "./$name")
+done
+for threads in 1 2; do
+  runners=()
+  for name in "${order[@]}"; do
+    runners+=("$name-$threads" "./$name $threads")
+  done
+  race "${runners[@]}"
+  ./functions $threads > /dev/null
+  [ "$(report_total)" = $((threads * ENTRIES)) ] \
+    || fail "$threads threads entered $(report_total) functions"
+  # It writes a gigabyte a thread, so once is enough.
+  RUNS=1 race "uftrace-$threads" "uftrace record -d trace ./pg $threads"
+  rm -rf trace
+done
+
+# Usage: slowdown NAME BASE WHAT
+slowdown() {
+  ratio "$(median "$1-$3")" "$(median "$2-$3")"
+}
+
+heading "Duktape at -O2, as ratios to the same compiler's plain build"
+row='%-24s %12s %10s %10s %10s\n'
+# shellcheck disable=SC2059
+{
+  printf "$row" "" instructions "1 thread" "2 threads" compile
+  for name in "${order[@]}"; do
+    base=plain
+    [[ $name != clang-* ]] || base=clang-plain
+    [ "$name" = $base ] || printf "$row" "$name" \
+      "$(ratio "${executed[$name]}" "${executed[$base]}")" \
+      "$(slowdown "$name" $base 1)" "$(slowdown "$name" $base 2)" \
+      "$(slowdown "$name" $base compile)"
+  done
+  printf "$row" uftrace - "$(slowdown uftrace plain 1)" "$(slowdown uftrace plain 2)" -
+}
+echo
+target "functions=*, instructions" "$(ratio "${executed[functions]}" "${executed[plain]}")" '<=' 1.15
+target "functions=*, time with 2 threads" "$(slowdown functions plain 2)" '<=' 1.12
+target "functions=*, compile time" "$(slowdown functions plain compile)" '<=' 1.15
+target "lines=*, instructions" "$(ratio "${executed[lines]}" "${executed[plain]}")" '<=' 1.40
+target "lines=*, time with 2 threads, to atomic gcov's" "$(slowdown lines gcov-atomic 2)" '<=' 0.33
+target "lines=*, compile time, to gcov's" "$(slowdown lines gcov compile)" '<=' 1.00
