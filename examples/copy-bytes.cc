@@ -16,7 +16,6 @@
 #include "tree-pass.h"
 #include "gimple-iterator.h"
 #include "context.h"
-#include "plugin.h"
 
 #include <dyncount-plugin.h>
 

@@ -1,13 +1,13 @@
 /* Counters for other GCC plugins.  SPDX-License-Identifier: MIT
 
-   Include this after GCC's "gimple-iterator.h" and "plugin.h".  Nothing is
-   linked: the request goes through one of GCC's named plugin events, so the
-   two plugins may load in either order.  */
+   Include this after GCC's "gimple-iterator.h".  Nothing is linked: dyncount
+   is looked up when it is first needed, so the plugins may load in either
+   order.  */
 
 #ifndef DYNCOUNT_PLUGIN_H
 #define DYNCOUNT_PLUGIN_H
 
-#define DYNCOUNT_COUNT_EVENT "dyncount-count-1"
+#include <dlfcn.h>
 
 enum dyncount_context
 {
@@ -16,14 +16,8 @@ enum dyncount_context
   DYNCOUNT_FUNCTION_CONTEXT
 };
 
-struct dyncount_request
-{
-  gimple_stmt_iterator *gsi;
-  const char *name;
-  enum dyncount_context context;
-  tree amount;
-  bool is_counted; /* The answer.  */
-};
+typedef bool dyncount_count_function (gimple_stmt_iterator *, const char *,
+                                      enum dyncount_context, tree);
 
 /* From a GIMPLE pass, count in the counter NAME of group "counters" each time
    that the statement at GSI is reached.  AMOUNT is a GIMPLE value of integer
@@ -37,12 +31,10 @@ dyncount_count_before (gimple_stmt_iterator *gsi, const char *name,
                        enum dyncount_context context = DYNCOUNT_NO_CONTEXT,
                        tree amount = NULL_TREE)
 {
-  struct dyncount_request request = { gsi, name, context, amount, false };
-  const int event = get_named_event_id (DYNCOUNT_COUNT_EVENT, NO_INSERT);
+  static dyncount_count_function *const count
+      = (dyncount_count_function *)dlsym (RTLD_DEFAULT, "dyncount_count_1");
 
-  if (event >= 0)
-    invoke_plugin_callbacks (event, &request);
-  return request.is_counted;
+  return count && count (gsi, name, context, amount);
 }
 
 #endif

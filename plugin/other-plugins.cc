@@ -1,10 +1,7 @@
 /* Counting for other plugins: the far end of <dyncount-plugin.h>.  */
 
-#include "other-plugins.h"
-
 #include "dyncount-plugin.h"
 #include "marks.h"
-#include "pass.h"
 #include "shard.h"
 #include "sites.h"
 
@@ -20,28 +17,31 @@ source_function (const gimple *stmt)
   return DECL_ORIGIN (current_function_decl);
 }
 
-static void
-serve_request (void *data, void *)
+extern "C" __attribute__ ((visibility ("default")))
+dyncount_count_function dyncount_count_1;
+
+bool
+dyncount_count_1 (gimple_stmt_iterator *gsi, const char *name,
+                  dyncount_context context, tree value)
 {
-  dyncount_request *request = (dyncount_request *)data;
-  gimple *stmt = gsi_stmt (*request->gsi);
+  gimple *stmt = gsi_stmt (*gsi);
   tree function = source_function (stmt);
-  counter counter = named_counter (GROUP_COUNTERS, request->name);
+  counter counter = named_counter (GROUP_COUNTERS, name);
   gimple_seq code = NULL;
   tree amount = NULL_TREE;
 
   /* The marks and helpers that dyncount makes are not the user's code.  */
   if (is_excluded (function) || is_mark (stmt) || counter.name.empty ()
       || DECL_SOURCE_LOCATION (current_function_decl) == BUILTINS_LOCATION)
-    return;
-  if (request->context == DYNCOUNT_FUNCTION_CONTEXT)
+    return false;
+  if (context == DYNCOUNT_FUNCTION_CONTEXT)
     counter.flags = COUNTER_CONTEXT;
-  if (request->amount)
+  if (value)
     {
       amount = gimple_in_ssa_p (cfun) ? make_ssa_name (uint64_type_node)
                                       : create_tmp_reg (uint64_type_node);
-      gimple_seq_add_stmt (
-          &code, gimple_build_assign (amount, NOP_EXPR, request->amount));
+      gimple_seq_add_stmt (&code,
+                           gimple_build_assign (amount, NOP_EXPR, value));
     }
 
   gimple *mark = build_mark (
@@ -50,7 +50,7 @@ serve_request (void *data, void *)
   gimple_seq_add_stmt (&code, mark);
   if (gimple_code (stmt) == GIMPLE_LABEL || gimple_code (stmt) == GIMPLE_PHI)
     {
-      gimple_stmt_iterator at = *request->gsi;
+      gimple_stmt_iterator at = *gsi;
       if (!gimple_bb (stmt))
         gsi_insert_seq_after (&at, code, GSI_SAME_STMT);
       else
@@ -62,13 +62,7 @@ serve_request (void *data, void *)
   else if (gimple_bb (stmt))
     insert_before (stmt, code);
   else
-    gsi_insert_seq_before (request->gsi, code, GSI_SAME_STMT);
+    gsi_insert_seq_before (gsi, code, GSI_SAME_STMT);
   shard_if_late (mark);
-  request->is_counted = true;
-}
-
-void
-register_count_event ()
-{
-  on_event (get_named_event_id (DYNCOUNT_COUNT_EVENT, INSERT), serve_request);
+  return true;
 }

@@ -11,7 +11,6 @@
 #include "language.h"
 #include "module-layout.h"
 #include "options.h"
-#include "other-plugins.h"
 #include "pass-stats.h"
 #include "pass.h"
 #include "resolvers.h"
@@ -119,7 +118,6 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_insert_pass ();
   register_resolver_search ();
   register_shard_passes ();
-  register_count_event ();
   if (options.pass_stats)
     register_pass_stats ();
   return 0;

@@ -28,39 +28,60 @@ enum meter
 struct scope
 {
   uint64_t *slots;
-  const void *cookie;
+  /* The cookie, inverted unless the scope is the outermost of its family.  */
+  uintptr_t tag;
   uintptr_t frame;
 };
 
-/* How many scopes of one counter or family a thread has open.  */
+/* What a thread has open of one counter or family.  */
 struct nesting
 {
-  uintptr_t depth;
+  const uint64_t *outermost; /* For a family, the slots of that scope.  */
+  uintptr_t depth; /* For a counter, its scopes within their family's first. */
   uint64_t name;
   struct nesting *next;
 };
 
-ALWAYS_INLINE struct scope_stack *
-stack_of (struct thread *thread, enum meter meter)
+/* Being busy for ever, it sends a thread to the slow path.  */
+static struct scope_stack no_stack = { .busy = UINTPTR_MAX };
+
+/* The thread's stack for each meter, once that is ready.  */
+static THREAD_LOCAL struct scope_stack *ready_stacks[]
+    = { &no_stack, &no_stack };
+
+static struct scope_stack *
+stack_of (enum meter meter)
 {
-  return meter == METER_TIME ? &thread->timers : &thread->allocators;
+  return meter == METER_TIME ? &this_thread->timers : &this_thread->allocators;
 }
 
 ALWAYS_INLINE uint64_t
-read_meter (struct thread *thread, enum meter meter)
+read_meter (const struct scope_stack *stack, enum meter meter)
 {
   if (meter == METER_MEMORY)
-    return slot_read (&thread->meters->heap_bytes);
+    return slot_read (stack->meter);
 
   const uint64_t now = nanoseconds (CLOCK_MONOTONIC);
-  slot_write (&thread->meters->clock, now);
+  slot_write (stack->meter, now);
   return now;
 }
 
-ALWAYS_INLINE uintptr_t *
-depth_in (const uint64_t *slot)
+ALWAYS_INLINE struct nesting *
+family_of (const uint64_t *slots)
 {
-  return &((struct nesting *)slot_pointer (slot))->depth;
+  return slot_pointer (&slots[SCOPE_FAMILY_DEPTH]);
+}
+
+static struct nesting *
+counter_of (const uint64_t *slots)
+{
+  return slot_pointer (&slots[SCOPE_COUNTER_DEPTH]);
+}
+
+static bool
+has_cookie (const struct scope *scope, const void *cookie)
+{
+  return scope->tag == (uintptr_t)cookie || scope->tag == ~(uintptr_t)cookie;
 }
 
 /* Adding this stops a stopwatch at NOW; subtracting it starts one.  */
@@ -70,34 +91,81 @@ stop_at (uint64_t now)
   return 2 * now - 1;
 }
 
+/* Add STOP to the watches of the outermost scope TOP of a family, and take it
+   from those of the scope around.  */
 ALWAYS_INLINE void
-pop (struct scope_stack *stack, uint64_t now)
+switch_outermost (const struct scope *top, uint64_t stop)
 {
-  uint64_t *slots = stack->top->slots;
-  const uint64_t stop = stop_at (now);
+  uint64_t *slots = top->slots;
 
-  stack->top--;
   slot_add (&slots[SCOPE_SELF], stop);
-  if (--*depth_in (&slots[SCOPE_COUNTER_DEPTH]) == 0)
+  slot_add (&slots[SCOPE_TOTAL], stop);
+  slot_add (&slots[SCOPE_FAMILY], stop);
+  slot_add (&top[-1].slots[SCOPE_SELF], -stop);
+}
+
+/* The same for any other scope, whose counter has OTHERS open inside the
+   family's outermost.  */
+static void
+switch_nested (const struct scope *top, uint64_t stop, uintptr_t others)
+{
+  uint64_t *slots = top->slots;
+
+  if (others == 0
+      && counter_of (family_of (slots)->outermost) != counter_of (slots))
     slot_add (&slots[SCOPE_TOTAL], stop);
-  if (--*depth_in (&slots[SCOPE_FAMILY_DEPTH]) == 0)
-    slot_add (&slots[SCOPE_FAMILY], stop);
-  slot_add (&stack->top->slots[SCOPE_SELF], -stop);
+  slot_add (&slots[SCOPE_SELF], stop);
+  slot_add (&top[-1].slots[SCOPE_SELF], -stop);
 }
 
 ALWAYS_INLINE void
-push (struct scope_stack *stack, struct scope scope, uint64_t now)
+pop_outermost (struct scope_stack *stack, uint64_t now)
 {
-  uint64_t *slots = scope.slots;
-  const uint64_t stop = stop_at (now);
+  const struct scope *top = stack->top--;
 
-  slot_add (&stack->top->slots[SCOPE_SELF], stop);
-  slot_add (&slots[SCOPE_SELF], -stop);
-  if (++*depth_in (&slots[SCOPE_COUNTER_DEPTH]) == 1)
-    slot_add (&slots[SCOPE_TOTAL], -stop);
-  if (++*depth_in (&slots[SCOPE_FAMILY_DEPTH]) == 1)
-    slot_add (&slots[SCOPE_FAMILY], -stop);
+  family_of (top->slots)->outermost = NULL;
+  switch_outermost (top, stop_at (now));
+}
+
+static void
+pop (struct scope_stack *stack, uint64_t now)
+{
+  const struct scope *top = stack->top;
+  struct nesting *counter = counter_of (top->slots);
+
+  if (counter->depth == 0)
+    pop_outermost (stack, now);
+  else
+    {
+      stack->top--;
+      switch_nested (top, stop_at (now), --counter->depth);
+    }
+}
+
+/* The meter is read last, so that the scope does not measure this.  */
+ALWAYS_INLINE void
+push_outermost (struct scope_stack *stack, enum meter meter,
+                struct scope scope)
+{
+  family_of (scope.slots)->outermost = scope.slots;
   *++stack->top = scope;
+
+  const uint64_t now = read_meter (stack, meter);
+  switch_outermost (stack->top, -stop_at (now));
+}
+
+static void
+push (struct scope_stack *stack, enum meter meter, struct scope scope)
+{
+  if (!family_of (scope.slots)->outermost)
+    push_outermost (stack, meter, scope);
+  else
+    {
+      scope.tag = ~scope.tag;
+      *++stack->top = scope;
+      switch_nested (stack->top, -stop_at (read_meter (stack, meter)),
+                     counter_of (scope.slots)->depth++);
+    }
 }
 
 static void
@@ -158,23 +226,31 @@ bind_nesting (struct scope_stack *stack, uint64_t *slot, uint64_t name)
   return true;
 }
 
-static __attribute__ ((noinline, cold)) bool
-prepare (struct scope_stack *stack, uint64_t *slots, uint64_t counter,
-         uint64_t family)
+static bool
+prepare (enum meter meter, uint64_t *slots, uint64_t counter, uint64_t family)
 {
+  struct scope_stack *stack = stack_of (meter);
   struct guard guard;
-  bool is_ready = false;
 
-  if (this_process && guard_enter (&guard))
+  if (stack->top == stack->last || !family_of (slots))
     {
-      is_ready = thread_find_slab (slots) && grow (stack)
-                 && bind_nesting (stack, &slots[SCOPE_FAMILY_DEPTH], family)
-                 && bind_nesting (stack, &slots[SCOPE_COUNTER_DEPTH], counter);
-      if (!is_ready)
-        store_flag (PROCESS_EVENTS_LOST);
+      if (!this_process || !guard_enter (&guard))
+        return false;
+      const bool is_ready
+          = thread_find_slab (slots) && grow (stack)
+            && bind_nesting (stack, &slots[SCOPE_COUNTER_DEPTH], counter)
+            && bind_nesting (stack, &slots[SCOPE_FAMILY_DEPTH], family);
       guard_leave (&guard);
+      if (!is_ready)
+        {
+          store_flag (PROCESS_EVENTS_LOST);
+          return false;
+        }
     }
-  return is_ready;
+  stack->meter = meter == METER_TIME ? &this_thread->meters->clock
+                                     : &this_thread->meters->heap_bytes;
+  ready_stacks[meter] = stack;
+  return true;
 }
 
 static bool
@@ -186,18 +262,17 @@ is_on_signal_stack (void)
 
 /* Close the scopes that cannot still be open if a new one begins with this
    COOKIE and FRAME.  Scopes inlined into one function share their frame.  */
-static __attribute__ ((noinline)) void
-close_abandoned (struct thread *thread, enum meter meter, const void *cookie,
-                 uintptr_t frame)
+static void
+close_abandoned (struct scope_stack *stack, enum meter meter,
+                 const void *cookie, uintptr_t frame)
 {
-  struct scope_stack *stack = stack_of (thread, meter);
   const struct scope *survivor = stack->top;
 
   for (const struct scope *scope = stack->top; scope->frame <= frame; scope--)
-    if (scope->frame < frame || scope->cookie == cookie)
+    if (scope->frame < frame || has_cookie (scope, cookie))
       survivor = scope - 1;
   if (survivor != stack->top && !is_on_signal_stack ())
-    pop_to (stack, survivor, read_meter (thread, meter));
+    pop_to (stack, survivor, read_meter (stack, meter));
 }
 
 /* A signal handler that finds the stack half changed counts its call and
@@ -220,61 +295,82 @@ release (struct scope_stack *stack)
   stack->busy = 0;
 }
 
+static __attribute__ ((noinline)) void
+enter_slowly (uint64_t *slots, const void *cookie, uint64_t counter,
+              uint64_t family, uintptr_t frame, enum meter meter)
+{
+  if (!this_thread || !claim (stack_of (meter), frame))
+    return;
+
+  struct scope_stack *stack = stack_of (meter);
+  if (prepare (meter, slots, counter, family))
+    {
+      close_abandoned (stack, meter, cookie, frame);
+      push (stack, meter, (struct scope){ slots, (uintptr_t)cookie, frame });
+    }
+  release (stack);
+}
+
+/* The usual scope is the outermost of its family, in a frame of its own.  */
 ALWAYS_INLINE void
 enter (enum meter meter, uint64_t *slots, const void *cookie, uint64_t counter,
        uint64_t family)
 {
   const uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa ();
-  struct thread *thread = this_thread;
+  struct scope_stack *stack = ready_stacks[meter];
 
   slot_add (&slots[SCOPE_CALLS], 1);
-  if (!thread)
-    return;
-
-  struct scope_stack *stack = stack_of (thread, meter);
-  if (!claim (stack, frame))
-    return;
-  if ((stack->top != stack->last && slot_read (&slots[SCOPE_COUNTER_DEPTH]))
-      || prepare (stack, slots, counter, family))
+  if (claim (stack, frame))
     {
-      if (stack->top->frame <= frame)
-        close_abandoned (thread, meter, cookie, frame);
-      push (stack, (struct scope){ slots, cookie, frame },
-            read_meter (thread, meter));
+      const struct nesting *nesting = family_of (slots);
+      if (__builtin_expect (nesting && !nesting->outermost
+                                && stack->top != stack->last
+                                && stack->top->frame > frame,
+                            1))
+        {
+          push_outermost (stack, meter,
+                          (struct scope){ slots, (uintptr_t)cookie, frame });
+          release (stack);
+          return;
+        }
+      release (stack);
     }
-  release (stack);
+  enter_slowly (slots, cookie, counter, family, frame, meter);
 }
 
 /* Close the scope with this COOKIE, if it is open, and all within it.  */
-static __attribute__ ((noinline, cold)) void
-close_buried (struct scope_stack *stack, const void *cookie, uint64_t now)
+static __attribute__ ((noinline)) void
+leave_slowly (struct scope_stack *stack, const void *cookie, enum meter meter)
 {
   for (const struct scope *scope = stack->top; scope > stack->bottom; scope--)
-    if (scope->cookie == cookie)
+    if (has_cookie (scope, cookie))
       {
-        pop_to (stack, scope - 1, now);
-        return;
+        pop_to (stack, scope - 1, read_meter (stack, meter));
+        break;
       }
+  release (stack);
 }
 
 ALWAYS_INLINE void
 leave (enum meter meter, const void *cookie)
 {
-  struct thread *thread = this_thread;
+  struct scope_stack *stack = ready_stacks[meter];
 
-  if (!thread)
+  if (!claim (stack, (uintptr_t)__builtin_dwarf_cfa ()))
     return;
-
-  struct scope_stack *stack = stack_of (thread, meter);
-  if (!stack->top || !claim (stack, (uintptr_t)__builtin_dwarf_cfa ()))
-    return;
-
-  const uint64_t now = read_meter (thread, meter);
-  if (stack->top->cookie == cookie)
-    pop (stack, now);
-  else
-    close_buried (stack, cookie, now);
+  if (__builtin_expect (stack->top->tag != (uintptr_t)cookie, 0))
+    {
+      leave_slowly (stack, cookie, meter);
+      return;
+    }
+  pop_outermost (stack, read_meter (stack, meter));
   release (stack);
+}
+
+void
+scopes_forked (void)
+{
+  ready_stacks[METER_TIME] = ready_stacks[METER_MEMORY] = &no_stack;
 }
 
 void
@@ -304,29 +400,27 @@ scopes_leave_memory (const void *cookie)
 }
 
 static uint32_t
-open_count (const struct scope_stack *stack)
+open_count (enum meter meter)
 {
+  const struct scope_stack *stack = ready_stacks[meter];
   return stack->top ? (uint32_t)(stack->top - stack->bottom) : 0;
 }
 
 uint64_t
 scopes_mark (void)
 {
-  const struct thread *thread = this_thread;
-  return thread ? (uint64_t)open_count (&thread->timers) << 32
-                      | open_count (&thread->allocators)
-                : 0;
+  return (uint64_t)open_count (METER_TIME) << 32 | open_count (METER_MEMORY);
 }
 
 static void
 unwind (enum meter meter, uint32_t kept, uintptr_t frame)
 {
-  struct scope_stack *stack = stack_of (this_thread, meter);
+  struct scope_stack *stack = ready_stacks[meter];
 
   if (!claim (stack, frame))
     return;
-  if (open_count (stack) > kept)
-    pop_to (stack, &stack->bottom[kept], read_meter (this_thread, meter));
+  if (open_count (meter) > kept)
+    pop_to (stack, &stack->bottom[kept], read_meter (stack, meter));
   release (stack);
 }
 
@@ -335,9 +429,6 @@ scopes_unwind (uint64_t mark)
 {
   const uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa ();
 
-  if (this_thread)
-    {
-      unwind (METER_TIME, (uint32_t)(mark >> 32), frame);
-      unwind (METER_MEMORY, (uint32_t)mark, frame);
-    }
+  unwind (METER_TIME, (uint32_t)(mark >> 32), frame);
+  unwind (METER_MEMORY, (uint32_t)mark, frame);
 }

@@ -12,10 +12,14 @@ struct scope_stack
   /* While the stack is being changed, the frame that is changing it.  */
   volatile uintptr_t busy;
   struct nesting **nestings;
+  uint64_t *meter;
 };
 
 /* Close all the scopes of STACK, with the meter at NOW.  */
 void scopes_close (struct scope_stack *stack, uint64_t now);
+
+/* Forget the calling thread's stacks, which have been cleared.  */
+void scopes_forked (void);
 
 /* The services of module-layout.h.  */
 void scopes_enter_time (uint64_t *slots, const void *cookie, uint64_t counter,

@@ -205,6 +205,7 @@ void
 threads_forked (void)
 {
   visit_threads (forget_scopes);
+  scopes_forked ();
   if (this_thread && this_process)
     this_thread->owner = calling_owner ();
 }

@@ -13,6 +13,13 @@ highest_bit (uint64_t value)
   return 63 ^ (unsigned)__builtin_clzll (value);
 }
 
+static inline void
+raise_to (uint64_t *slot, uint64_t value)
+{
+  if (__builtin_expect (value > slot_read (slot), 0))
+    slot_write (slot, value);
+}
+
 /* Add the value with this RANK and BUCKET, which is LOW and HIGH when widened
    to 128 bits.  */
 static inline void
@@ -28,11 +35,10 @@ add_inexact (uint64_t *slots, uint64_t low, uint64_t high, uint64_t rank,
   slot_add (&slots[VALUES_SUM_LOW], low);
   slot_add (&slots[VALUES_SUM_HIGH], high + carry);
 #endif
-  if (__builtin_expect (rank > slot_read (&slots[VALUES_MAX_RANK]), 0))
-    slot_write (&slots[VALUES_MAX_RANK], rank);
-  if (__builtin_expect (~rank > slot_read (&slots[VALUES_MIN_RANK_INVERTED]),
-                        0))
-    slot_write (&slots[VALUES_MIN_RANK_INVERTED], ~rank);
+  raise_to (&slots[VALUES_MAX_RANK], rank);
+  /* Otherwise GCC derives the inverse from LOW, with a long constant.  */
+  __asm__("" : "+r"(rank));
+  raise_to (&slots[VALUES_MIN_RANK_INVERTED], ~rank);
   slot_add (&slots[VALUES_BUCKETS + bucket], 1);
 }
 

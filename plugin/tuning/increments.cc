@@ -99,3 +99,15 @@ reverse_postorder ()
     blocks.push_back (BASIC_BLOCK_FOR_FN (cfun, index));
   return blocks;
 }
+
+bool
+any_statement (const std::function<bool (gimple *)> &test)
+{
+  basic_block block;
+
+  FOR_EACH_BB_FN (block, cfun)
+    for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
+      if (test (gsi_stmt (at)))
+        return true;
+  return false;
+}

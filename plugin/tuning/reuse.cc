@@ -222,18 +222,6 @@ outdates_base (gimple *stmt)
 }
 
 static bool
-any_statement (const std::function<bool (gimple *)> &test)
-{
-  basic_block block;
-
-  FOR_EACH_BB_FN (block, cfun)
-    for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
-      if (test (gsi_stmt (at)))
-        return true;
-  return false;
-}
-
-static bool
 is_tail_call (const gimple *stmt)
 {
   const gcall *call = dyn_cast<const gcall *> (stmt);

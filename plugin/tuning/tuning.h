@@ -27,6 +27,9 @@ void remove_increment (increments &increments, gimple *mark);
 double frequency (basic_block block);
 double frequency (edge e);
 
+/* Return true if some statement satisfies TEST.  */
+bool any_statement (const std::function<bool (gimple *)> &test);
+
 /* Return the blocks, each before its successors but for back edges.  */
 std::vector<basic_block> reverse_postorder ();
 
