@@ -7,6 +7,9 @@
 #include "diagnostics/file-cache.h"
 #endif
 
+/* From GCC 15 cp-tree.h sends this to a function that only C++ has.  */
+#undef seen_error
+
 /* Return the text of a source line, or nothing if it cannot be read.  */
 static inline std::string
 read_source_line (const char *file, int line)
