@@ -22,6 +22,17 @@ read_source_line (const char *file, int line)
   return text ? std::string (text.get_buffer (), text.length ()) : "";
 }
 
+/* Do not warn that control reaches the end of FUNCTION.  */
+static inline void
+suppress_return_warning (tree function)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  suppress_warning (function, OPT_Wreturn_type);
+#else
+  TREE_NO_WARNING (function) = true;
+#endif
+}
+
 /* From GCC 12, C++ replaces calls to std::move and its like by casts when it
    optimises.  Do as -fno-fold-simple-inlines does.  */
 static inline void

@@ -11,6 +11,18 @@ has_parallel_body (tree t)
   return TREE_CODE (t) >= OACC_PARALLEL && TREE_CODE (t) < OACC_CACHE;
 }
 
+/* Return true if T is a call that only looks at the form of its arguments.  */
+static bool
+inspects_arguments (tree t)
+{
+  tree callee = TREE_CODE (t) == CALL_EXPR ? get_callee_fndecl (t) : NULL_TREE;
+
+  return callee
+         && (fndecl_built_in_p (callee, BUILT_IN_VA_START)
+             || fndecl_built_in_p (callee, BUILT_IN_CONSTANT_P)
+             || fndecl_built_in_p (callee, BUILT_IN_OBJECT_SIZE));
+}
+
 /* Call VISIT with each operand that evaluating T may evaluate, and that may
    be replaced by any expression.  */
 template <typename Visit>
@@ -63,7 +75,7 @@ for_each_operand (tree t, const Visit &visit)
   /* The clauses and loop headers of OpenMP must keep their form.  */
   if (has_parallel_body (t))
     visit (&TREE_OPERAND (t, 0));
-  else if (EXPR_P (t))
+  else if (EXPR_P (t) && !inspects_arguments (t))
     for (int i = 0; i < TREE_OPERAND_LENGTH (t); i++)
       visit (&TREE_OPERAND (t, i));
 }
@@ -292,6 +304,14 @@ tap_truth (tree condition, tree if_true, tree if_false)
   return build3 (COND_EXPR, type, condition,
                  if_true ? sequence (if_true, yes) : yes,
                  if_false ? sequence (if_false, no) : no);
+}
+
+void
+add_cleanup (tree *code, tree cleanup)
+{
+  *code = build2 (TRY_FINALLY_EXPR, void_type_node, *code, cleanup);
+  /* The ways out now meet, so GCC may see one that is not there.  */
+  suppress_return_warning (current_function_decl);
 }
 
 tree

@@ -82,6 +82,9 @@ tree tap (tree value, const std::function<tree (tree)> &after);
    IF_FALSE.  Either may be null.  */
 tree tap_truth (tree condition, tree if_true, tree if_false);
 
+/* Make *CODE evaluate CLEANUP however it is left, short of longjmp.  */
+void add_cleanup (tree *code, tree cleanup);
+
 /* Make *CODE, which may be null, a statement list and return it.  */
 tree as_list (tree *code);
 

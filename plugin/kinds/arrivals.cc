@@ -309,17 +309,18 @@ arrival_walker::walk_if (const statement_parts &parts, paths &flow)
 }
 
 /* The line of a for or while counts the visits and then each round.  One that
-   has no condition is no code, unless its body starts there.  */
+   has no condition or step is no code, unless its body starts there.  */
 void
 arrival_walker::walk_loop (tree_stmt_iterator &at,
                            const statement_parts &parts, paths &flow)
 {
-  const location_t location = start_of (tsi_stmt (at));
-  const bool is_endless
-      = !parts.condition || is_always (*parts.condition, true);
+  tree loop = tsi_stmt (at);
+  const location_t location = start_of (loop);
+  const bool is_bare = (!parts.condition || is_always (*parts.condition, true))
+                       && !(TREE_CODE (loop) == FOR_STMT && FOR_EXPR (loop));
   const bool counts_rounds
       = line_of (location) != UNKNOWN_LINE
-        && (!is_endless || contains (parts.body, [=] (tree t) {
+        && (!is_bare || contains (parts.body, [=] (tree t) {
              return is_code (t) && TREE_CODE (t) != BIND_EXPR
                     && line_of (start_of (t)) == line_of (location);
            }));

@@ -52,6 +52,17 @@ branch_walker::way (const counter &branch, const std::string &name,
   return add_site (counter, SHAPE_COUNT, m_body.function, location);
 }
 
+/* Return true if a pragma such as "GCC unroll" stands before LOOP.  */
+static bool
+has_pragma (tree loop)
+{
+  for (int i = 0; i < TREE_OPERAND_LENGTH (loop); i++)
+    if (TREE_OPERAND (loop, i)
+        && TREE_CODE (TREE_OPERAND (loop, i)) == ANNOTATE_EXPR)
+      return true;
+  return false;
+}
+
 void
 branch_walker::count_condition (tree statement, tree *condition,
                                 const counter &branch)
@@ -60,20 +71,27 @@ branch_walker::count_condition (tree statement, tree *condition,
   statement_parts parts;
   const bool is_loop_test = is_loop (statement, &parts);
   const bool is_inverted = !is_loop_test && is_inverted_choice (statement);
-  tree if_true = count_probe (way (branch, is_inverted ? "false" : "true",
-                                   branch.location, expected == EXPECT_TRUE));
-  tree if_false
-      = count_probe (way (branch, is_inverted ? "true" : "false",
-                          branch.location, expected == EXPECT_FALSE));
+  const uint32_t if_true = way (branch, is_inverted ? "false" : "true",
+                                branch.location, expected == EXPECT_TRUE);
+  const uint32_t if_false = way (branch, is_inverted ? "true" : "false",
+                                 branch.location, expected == EXPECT_FALSE);
 
   if (TREE_CODE (statement) == IF_STMT
       || (!is_cxx () && is_if (statement, &parts)))
     {
-      prepend (&TREE_OPERAND (statement, 1), if_true);
-      prepend (&TREE_OPERAND (statement, 2), if_false);
+      prepend (&TREE_OPERAND (statement, 1), count_probe (if_true));
+      prepend (&TREE_OPERAND (statement, 2), count_probe (if_false));
     }
+  /* GCC ignores a pragma on a loop whose test has a branch within it.  */
+  else if (is_loop_test && has_pragma (statement))
+    *condition = tap (*condition, [=] (tree truth) {
+      return count_at_probe (
+          if_true, fold_convert (uint32_type_node, invert_truthvalue (truth)),
+          2);
+    });
   else
-    *condition = tap_truth (*condition, if_true, if_false);
+    *condition = tap_truth (*condition, count_probe (if_true),
+                            count_probe (if_false));
 }
 
 /* Return the constant that the user named in the case at LOCATION, if that is

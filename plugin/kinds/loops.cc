@@ -45,9 +45,10 @@ keyword_location (tree loop)
     return location;
 
   const expanded_location token = expand_location (location);
+  const place real = physical_place_of (location);
   const line_map_ordinary *map
       = linemap_check_ordinary (linemap_lookup (line_table, location));
-  const bool starts_line = trim (read_source_line (token.file, token.line))
+  const bool starts_line = trim (read_source_line (real.file, real.line))
                            == trim (text_at (location));
   return starts_line && token.column > 0 && token.line > (int)map->to_line
                  && !text_at (location).empty ()
@@ -113,10 +114,9 @@ loop_walker::count (tree *loop, const statement_parts &parts,
       || !insert_after_test (parts.body, place_of (location).line, trip))
     prepend (parts.body, trip);
 
-  *loop = build2 (
-      TRY_FINALLY_EXPR, void_type_node, *loop,
-      sequence (service_probe (SERVICE_UNSIGNED_VALUE, site, { trips }),
-                assign (trips, integer_zero_node)));
+  add_cleanup (
+      loop, sequence (service_probe (SERVICE_UNSIGNED_VALUE, site, { trips }),
+                      assign (trips, integer_zero_node)));
   prepend (loop, assign (trips, integer_zero_node));
   prepend (loop, count_probe (visits));
 }

@@ -30,8 +30,7 @@ surround (kind &kind, enum group group, enum shape shape, const body &body)
   tree cookie = new_variable (char_type_node);
   tree *code = body.code;
   TREE_ADDRESSABLE (cookie) = true;
-  *code = build2 (TRY_FINALLY_EXPR, void_type_node, *code,
-                  leave_probe (shape, build_fold_addr_expr (cookie)));
+  add_cleanup (code, leave_probe (shape, build_fold_addr_expr (cookie)));
   prepend (code, enter_probe (counter_of (group, body.function, chosen), shape,
                               body, location, build_fold_addr_expr (cookie)));
   bind_variables (code, { cookie });

@@ -26,6 +26,9 @@ conditions (int n)
   if (n < 2) { if (n) sum++; }          /* { dg-branch true 2 false 8 } { dg-branch true 1 false 1 } */
   for (int i = 0; i < n; i++)           /* { dg-branch true 45 false 10 } */
     sum++;
+#pragma GCC unroll 2
+  for (int i = 0; i < 3; i++)           /* { dg-branch true 30 false 10 } */
+    sum++;
   do
     n -= 5;
   while (n > 0);                        /* { dg-branch true 4 false 10 } */

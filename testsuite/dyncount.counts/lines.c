@@ -30,6 +30,9 @@ loops (int n)                           /* { dg-count 2 } */
   for (;;)
     if (--i == 0)                       /* { dg-count 6 } */
       break;                            /* { dg-count 2 } */
+  for (i = 2;; i--)                     /* { dg-count 6 } */
+    if (i == 0)                         /* { dg-count 6 } */
+      break;                            /* { dg-count 2 } */
   sum++; sum--;                         /* { dg-count 2 } */
   return sum                            /* { dg-count 2 } */
          + i;
