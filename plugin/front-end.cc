@@ -205,6 +205,30 @@ is_generated (tree function)
          || has_prefix (function, "__tls_init");
 }
 
+bool
+is_user_variable (tree decl)
+{
+  tree context = DECL_CONTEXT (decl);
+
+  if (!DECL_NAME (decl) || DECL_ARTIFICIAL (decl)
+      || DECL_IS_UNDECLARED_BUILTIN (decl))
+    return false;
+  switch (TREE_CODE (decl))
+    {
+    case VAR_DECL:
+      return !has_prefix (decl, "__ifcd_") && !has_prefix (decl, "__swch_");
+    case PARM_DECL:
+      return !is_cxx () || !context
+             || !(is_generated (context) || DECL_CLONED_FUNCTION_P (context));
+    case FIELD_DECL:
+      return !is_cxx ()
+             || !(TYPE_PTRMEMFUNC_P (context) || LAMBDA_TYPE_P (context)
+                  || has_prefix (decl, "_Coro_"));
+    default:
+      return false;
+    }
+}
+
 /* Return true if FUNCTION only stands in for one in a library, as fortified
    wrappers do.  Whether a header has it depends on -O.  */
 static bool

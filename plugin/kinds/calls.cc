@@ -92,9 +92,11 @@ static bool
 is_written_by_user (tree target)
 {
   if (TREE_CODE (target) != FUNCTION_DECL)
-    return DECL_NAME (target) && !DECL_ARTIFICIAL (target);
+    return is_user_variable (target);
   if (has_prefix (target, "__atomic_") || has_prefix (target, "__sync_")
-      || has_prefix (target, "__cxa_") || has_prefix (target, "_gfortran_"))
+      || has_prefix (target, "__cxa_") || has_prefix (target, "_gfortran_")
+      || has_prefix (target, "__builtin_eh_")
+      || has_prefix (target, "__builtin_coro_"))
     return false;
   return !DECL_ARTIFICIAL (target) || DECL_LAMBDA_FUNCTION_P (target)
          || fndecl_built_in_p (target) || DECL_IS_OPERATOR_NEW_P (target)

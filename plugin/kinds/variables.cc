@@ -7,14 +7,6 @@
 #include "probes.h"
 #include "syntax.h"
 
-static bool
-is_user_variable (tree decl)
-{
-  return (VAR_P (decl) || TREE_CODE (decl) == PARM_DECL
-          || TREE_CODE (decl) == FIELD_DECL)
-         && DECL_NAME (decl) && !DECL_ARTIFICIAL (decl);
-}
-
 /* Return true if the front end may replace reads of DECL by its value.  */
 static bool
 is_constant (tree decl)
@@ -107,6 +99,12 @@ access_walker::add_probes (tree decl, unsigned access, tree *probes)
   if (is_cxx () && VAR_P (decl) && is_normal_capture_proxy (decl)
       && TYPE_REF_P (TREE_TYPE (decl)))
     decl = DECL_CAPTURED_VARIABLE (decl);
+  /* A coroutine's body sees copies of its parameters.  */
+  if (m_body.is_coroutine && VAR_P (decl) && DECL_ARTIFICIAL (decl))
+    for (tree parameter = DECL_ARGUMENTS (m_body.function); parameter;
+         parameter = DECL_CHAIN (parameter))
+      if (DECL_NAME (parameter) == DECL_NAME (decl))
+        decl = parameter;
   if (!access || !is_user_variable (decl) || is_constant (decl))
     return;
 

@@ -38,19 +38,19 @@ main (void)
   const Ops ops = { same, same };
   const size_t eight = (size_t)OPAQUE (8);
 
-  memset (a, 0, sizeof a);    /* { dg-row calls "1: memset @ main:@" } */
-  strcpy (a, "two");          /* { dg-row calls "1: strcpy @ main:@" } */
-  memcpy (b, a, 8);           /* { dg-row calls "1: memcpy @ main:@" } */
-  memcpy (b, a, eight);       /* { dg-row calls "1: memcpy @ main:@" } */
-  __builtin_memcpy (a, b, 4); /* { dg-row calls "1: memcpy @ main:@" } */
-  printf ("one\n");           /* { dg-row calls "1: printf @ main:@" } */
-  printf ("%s\n", a);         /* { dg-row calls "1: printf @ main:@" } */
-  puts ("three");             /* { dg-row calls "1: puts @ main:@" } */
-  snprintf (a, 4, "%d", 1);   /* { dg-row calls "1: snprintf @ main:@" } */
-  double x = sqrt (eight + .0);/* { dg-row calls "1: sqrt @ main:@" } */
-  void *p = alloca (eight);   /* { dg-row calls "1: alloca @ main:@" } */
-  int n = abs ((int) OPAQUE (-2));/* { dg-row calls "1: abs @ main:@" } */
-  n = ops.run (n);            /* { dg-row calls "1: Ops.run @ main:@" } */
+  memset (a, 0, sizeof a);        /* { dg-row calls "1: memset @ main:@" } */
+  strcpy (a, "two");              /* { dg-row calls "1: strcpy @ main:@" } */
+  memcpy (b, a, 8);               /* { dg-row calls "1: memcpy @ main:@" } */
+  memcpy (b, a, eight);           /* { dg-row calls "1: memcpy @ main:@" } */
+  __builtin_memcpy (a, b, 4);     /* { dg-row calls "1: memcpy @ main:@" } */
+  printf ("one\n");               /* { dg-row calls "1: printf @ main:@" } */
+  printf ("%s\n", a);             /* { dg-row calls "1: printf @ main:@" } */
+  puts ("three");                 /* { dg-row calls "1: puts @ main:@" } */
+  snprintf (a, 4, "%d", 1);       /* { dg-row calls "1: snprintf @ main:@" } */
+  double x = sqrt (eight + .0);   /* { dg-row calls "1: sqrt @ main:@" } */
+  void *p = alloca (eight);       /* { dg-row calls "1: alloca @ main:@" } */
+  int n = abs ((int)OPAQUE (-2)); /* { dg-row calls "1: abs @ main:@" } */
+  n = ops.run (n);                /* { dg-row calls "1: Ops.run @ main:@" } */
   CHECK (n == 2 && x > 2 && p);
   return 0;
 }

@@ -1,6 +1,7 @@
 /* A coroutine is one function, entered once a call, and may resume on
    another thread.
-   { dg-options -std=c++20 -pthread } */
+   { dg-options -std=c++20 -pthread }
+   { dg-count-options variables=numbers::* } */
 
 #include <coroutine>
 #include <dyncount.h>
@@ -31,7 +32,7 @@ step ()
 }
 
 /* { dg-function numbers } */
-[[gnu::count,  gnu::count_branches]] static Task
+[[gnu::count, gnu::count_branches]] static Task
 numbers ([[gnu::count_value]] int n)
 {
   for (int i = 0; i < n; i++) /* { dg-line loop } */
@@ -75,6 +76,12 @@ main ()
    5: round @ numbers
    === calls ===
    5: step @ numbers
+   === reads ===
+   7: numbers:n
+   17: numbers:i
+   === writes ===
+   0: numbers:n
+   5: numbers:i
    === branches ===
    7: numbers:@loop (subtotal)
    5: numbers:@loop/true
