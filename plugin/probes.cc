@@ -145,11 +145,10 @@ value_probe (const counter &counter, const body &body, location_t location,
       { value });
 }
 
-static tree
-hash_constant (const std::string &text)
+static uint64_t
+hash_text (const std::string &text)
 {
-  return build_int_cstu (uint64_type_node,
-                         layout_hash (text.data (), text.size ()));
+  return (uint32_t)layout_hash (text.data (), text.size ());
 }
 
 /* Return what tells COUNTER from all others in the process.  */
@@ -169,13 +168,14 @@ enter_probe (const counter &counter, enum shape shape, const body &body,
              location_t location, tree cookie)
 {
   const std::string identity = identity_of (counter);
+  const uint64_t names
+      = (hash_text (identity) | 1) << 32
+        | hash_text (counter.family.empty () ? identity : counter.family);
 
-  return service_probe (
-      shape == SHAPE_TIME ? SERVICE_ENTER_TIME : SERVICE_ENTER_MEMORY,
-      add_site (counter, shape, body.function, location),
-      { cookie, hash_constant (identity),
-        hash_constant (
-            "\n" + (counter.family.empty () ? identity : counter.family)) });
+  return service_probe (shape == SHAPE_TIME ? SERVICE_ENTER_TIME
+                                            : SERVICE_ENTER_MEMORY,
+                        add_site (counter, shape, body.function, location),
+                        { cookie, build_int_cstu (uint64_type_node, names) });
 }
 
 tree

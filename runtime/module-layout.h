@@ -19,14 +19,15 @@
 
 /* What instrumented code may ask of the runtime.  SLOTS are those of a site,
    in the calling thread's slab.  A scope is known by COOKIE, an address that
-   no other open scope has; COUNTER and FAMILY are hashes of their names.  */
+   no other open scope has; NAMES is a hash of its counter's name,
+   whose low half is a hash of its family's.  */
 enum service
 {
   SERVICE_SIGNED_VALUE,   /* void (slots, int64_t value)  */
   SERVICE_UNSIGNED_VALUE, /* void (slots, uint64_t value)  */
   SERVICE_INTEGER_KEY,    /* void (slots, uint64_t key)  */
   SERVICE_STRING_KEY,     /* void (slots, text, size_t length or -1)  */
-  SERVICE_ENTER_TIME,     /* void (slots, cookie, counter, family)  */
+  SERVICE_ENTER_TIME,     /* void (slots, cookie, uint64_t names)  */
   SERVICE_ENTER_MEMORY,   /* Likewise.  */
   SERVICE_LEAVE_TIME,     /* void (cookie)  */
   SERVICE_LEAVE_MEMORY,   /* Likewise.  */

@@ -43,7 +43,9 @@ struct nesting
 };
 
 /* Being busy for ever, it sends a thread to the slow path.  */
-static struct scope_stack no_stack = { .busy = UINTPTR_MAX };
+static struct scope no_scope;
+static struct scope_stack no_stack
+    = { .bottom = &no_scope, .top = &no_scope, .busy = UINTPTR_MAX };
 
 /* The thread's stack for each meter, once that is ready.  */
 static THREAD_LOCAL struct scope_stack *ready_stacks[]
@@ -91,21 +93,9 @@ stop_at (uint64_t now)
   return 2 * now - 1;
 }
 
-/* Add STOP to the watches of the outermost scope TOP of a family, and take it
-   from those of the scope around.  */
-ALWAYS_INLINE void
-switch_outermost (const struct scope *top, uint64_t stop)
-{
-  uint64_t *slots = top->slots;
-
-  slot_add (&slots[SCOPE_SELF], stop);
-  slot_add (&slots[SCOPE_TOTAL], stop);
-  slot_add (&slots[SCOPE_FAMILY], stop);
-  slot_add (&top[-1].slots[SCOPE_SELF], -stop);
-}
-
-/* The same for any other scope, whose counter has OTHERS open inside the
-   family's outermost.  */
+/* Add STOP to the watches of TOP, and take it from that of the scope around.
+   TOP is not the outermost of its family, and its counter has OTHERS open
+   inside that one.  */
 static void
 switch_nested (const struct scope *top, uint64_t stop, uintptr_t others)
 {
@@ -121,10 +111,16 @@ switch_nested (const struct scope *top, uint64_t stop, uintptr_t others)
 ALWAYS_INLINE void
 pop_outermost (struct scope_stack *stack, uint64_t now)
 {
-  const struct scope *top = stack->top--;
+  struct scope *top = stack->top;
+  uint64_t *slots = top->slots;
+  const uint64_t stop = stop_at (now);
 
-  family_of (top->slots)->outermost = NULL;
-  switch_outermost (top, stop_at (now));
+  slot_add (&slots[SCOPE_SELF], stop);
+  slot_add (&slots[SCOPE_TOTAL], stop);
+  slot_add (&slots[SCOPE_FAMILY], stop);
+  family_of (slots)->outermost = NULL;
+  slot_subtract (&top[-1].slots[SCOPE_SELF], stop);
+  stack->top = top - 1;
 }
 
 static void
@@ -142,27 +138,42 @@ pop (struct scope_stack *stack, uint64_t now)
     }
 }
 
+/* A signal handler must never see a stale scope on top.  */
+ALWAYS_INLINE void
+set_top (struct scope_stack *stack, struct scope scope)
+{
+  struct scope *top = stack->top + 1;
+
+  *top = scope;
+  BARRIER ();
+  stack->top = top;
+}
+
 /* The meter is read last, so that the scope does not measure this.  */
 ALWAYS_INLINE void
 push_outermost (struct scope_stack *stack, enum meter meter,
-                struct scope scope)
+                struct nesting *family, struct scope scope)
 {
-  family_of (scope.slots)->outermost = scope.slots;
-  *++stack->top = scope;
+  family->outermost = scope.slots;
+  set_top (stack, scope);
 
-  const uint64_t now = read_meter (stack, meter);
-  switch_outermost (stack->top, -stop_at (now));
+  const uint64_t stop = stop_at (read_meter (stack, meter));
+  uint64_t *slots = stack->top->slots;
+  slot_add (&stack->top[-1].slots[SCOPE_SELF], stop);
+  slot_subtract (&slots[SCOPE_SELF], stop);
+  slot_subtract (&slots[SCOPE_TOTAL], stop);
+  slot_subtract (&slots[SCOPE_FAMILY], stop);
 }
 
 static void
 push (struct scope_stack *stack, enum meter meter, struct scope scope)
 {
   if (!family_of (scope.slots)->outermost)
-    push_outermost (stack, meter, scope);
+    push_outermost (stack, meter, family_of (scope.slots), scope);
   else
     {
       scope.tag = ~scope.tag;
-      *++stack->top = scope;
+      set_top (stack, scope);
       switch_nested (stack->top, -stop_at (read_meter (stack, meter)),
                      counter_of (scope.slots)->depth++);
     }
@@ -227,7 +238,7 @@ bind_nesting (struct scope_stack *stack, uint64_t *slot, uint64_t name)
 }
 
 static bool
-prepare (enum meter meter, uint64_t *slots, uint64_t counter, uint64_t family)
+prepare (enum meter meter, uint64_t *slots, uint64_t names)
 {
   struct scope_stack *stack = stack_of (meter);
   struct guard guard;
@@ -238,8 +249,9 @@ prepare (enum meter meter, uint64_t *slots, uint64_t counter, uint64_t family)
         return false;
       const bool is_ready
           = thread_find_slab (slots) && grow (stack)
-            && bind_nesting (stack, &slots[SCOPE_COUNTER_DEPTH], counter)
-            && bind_nesting (stack, &slots[SCOPE_FAMILY_DEPTH], family);
+            && bind_nesting (stack, &slots[SCOPE_COUNTER_DEPTH], names)
+            && bind_nesting (stack, &slots[SCOPE_FAMILY_DEPTH],
+                             (uint32_t)names);
       guard_leave (&guard);
       if (!is_ready)
         {
@@ -281,6 +293,7 @@ close_abandoned (struct scope_stack *stack, enum meter meter,
 ALWAYS_INLINE bool
 claim (struct scope_stack *stack, uintptr_t frame)
 {
+  BARRIER ();
   if (stack->busy > frame)
     return false;
   stack->busy = frame;
@@ -293,17 +306,18 @@ release (struct scope_stack *stack)
 {
   BARRIER ();
   stack->busy = 0;
+  BARRIER ();
 }
 
 static __attribute__ ((noinline)) void
-enter_slowly (uint64_t *slots, const void *cookie, uint64_t counter,
-              uint64_t family, uintptr_t frame, enum meter meter)
+enter_slowly (uint64_t *slots, const void *cookie, uint64_t names,
+              uintptr_t frame, enum meter meter)
 {
   if (!this_thread || !claim (stack_of (meter), frame))
     return;
 
   struct scope_stack *stack = stack_of (meter);
-  if (prepare (meter, slots, counter, family))
+  if (prepare (meter, slots, names))
     {
       close_abandoned (stack, meter, cookie, frame);
       push (stack, meter, (struct scope){ slots, (uintptr_t)cookie, frame });
@@ -313,35 +327,40 @@ enter_slowly (uint64_t *slots, const void *cookie, uint64_t counter,
 
 /* The usual scope is the outermost of its family, in a frame of its own.  */
 ALWAYS_INLINE void
-enter (enum meter meter, uint64_t *slots, const void *cookie, uint64_t counter,
-       uint64_t family)
+enter (enum meter meter, uint64_t *slots, const void *cookie, uint64_t names)
 {
-  const uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa ();
+  uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa ();
   struct scope_stack *stack = ready_stacks[meter];
 
+  /* Otherwise GCC works it out twice.  */
+  __asm__("" : "+r"(frame));
   slot_add (&slots[SCOPE_CALLS], 1);
   if (claim (stack, frame))
     {
-      const struct nesting *nesting = family_of (slots);
+      struct nesting *nesting = family_of (slots);
       if (__builtin_expect (nesting && !nesting->outermost
                                 && stack->top != stack->last
                                 && stack->top->frame > frame,
                             1))
         {
-          push_outermost (stack, meter,
+          push_outermost (stack, meter, nesting,
                           (struct scope){ slots, (uintptr_t)cookie, frame });
           release (stack);
           return;
         }
       release (stack);
     }
-  enter_slowly (slots, cookie, counter, family, frame, meter);
+  enter_slowly (slots, cookie, names, frame, meter);
 }
 
 /* Close the scope with this COOKIE, if it is open, and all within it.  */
 static __attribute__ ((noinline)) void
-leave_slowly (struct scope_stack *stack, const void *cookie, enum meter meter)
+leave_slowly (const void *cookie, uintptr_t frame, enum meter meter)
 {
+  struct scope_stack *stack = ready_stacks[meter];
+
+  if (!claim (stack, frame))
+    return;
   for (const struct scope *scope = stack->top; scope > stack->bottom; scope--)
     if (has_cookie (scope, cookie))
       {
@@ -351,20 +370,22 @@ leave_slowly (struct scope_stack *stack, const void *cookie, enum meter meter)
   release (stack);
 }
 
+/* If this scope is on top, no change to the stack can have been interrupted.
+ */
 ALWAYS_INLINE void
 leave (enum meter meter, const void *cookie)
 {
   struct scope_stack *stack = ready_stacks[meter];
 
-  if (!claim (stack, (uintptr_t)__builtin_dwarf_cfa ()))
-    return;
   if (__builtin_expect (stack->top->tag != (uintptr_t)cookie, 0))
+    leave_slowly (cookie, (uintptr_t)__builtin_dwarf_cfa (), meter);
+  else
     {
-      leave_slowly (stack, cookie, meter);
-      return;
+      stack->busy = (uintptr_t)__builtin_dwarf_cfa ();
+      BARRIER ();
+      pop_outermost (stack, read_meter (stack, meter));
+      release (stack);
     }
-  pop_outermost (stack, read_meter (stack, meter));
-  release (stack);
 }
 
 void
@@ -374,17 +395,15 @@ scopes_forked (void)
 }
 
 void
-scopes_enter_time (uint64_t *slots, const void *cookie, uint64_t counter,
-                   uint64_t family)
+scopes_enter_time (uint64_t *slots, const void *cookie, uint64_t names)
 {
-  enter (METER_TIME, slots, cookie, counter, family);
+  enter (METER_TIME, slots, cookie, names);
 }
 
 void
-scopes_enter_memory (uint64_t *slots, const void *cookie, uint64_t counter,
-                     uint64_t family)
+scopes_enter_memory (uint64_t *slots, const void *cookie, uint64_t names)
 {
-  enter (METER_MEMORY, slots, cookie, counter, family);
+  enter (METER_MEMORY, slots, cookie, names);
 }
 
 void
@@ -403,7 +422,7 @@ static uint32_t
 open_count (enum meter meter)
 {
   const struct scope_stack *stack = ready_stacks[meter];
-  return stack->top ? (uint32_t)(stack->top - stack->bottom) : 0;
+  return (uint32_t)(stack->top - stack->bottom);
 }
 
 uint64_t

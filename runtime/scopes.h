@@ -10,7 +10,7 @@ struct scope_stack
 {
   struct scope *bottom, *top, *last;
   /* While the stack is being changed, the frame that is changing it.  */
-  volatile uintptr_t busy;
+  uintptr_t busy;
   struct nesting **nestings;
   uint64_t *meter;
 };
@@ -22,10 +22,8 @@ void scopes_close (struct scope_stack *stack, uint64_t now);
 void scopes_forked (void);
 
 /* The services of module-layout.h.  */
-void scopes_enter_time (uint64_t *slots, const void *cookie, uint64_t counter,
-                        uint64_t family);
-void scopes_enter_memory (uint64_t *slots, const void *cookie,
-                          uint64_t counter, uint64_t family);
+void scopes_enter_time (uint64_t *slots, const void *cookie, uint64_t names);
+void scopes_enter_memory (uint64_t *slots, const void *cookie, uint64_t names);
 void scopes_leave_time (const void *cookie);
 void scopes_leave_memory (const void *cookie);
 uint64_t scopes_mark (void);

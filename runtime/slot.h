@@ -35,6 +35,16 @@ slot_add (uint64_t *slot, uint64_t amount)
 #endif
 }
 
+static inline void
+slot_subtract (uint64_t *slot, uint64_t amount)
+{
+#if defined __x86_64__
+  __asm__("subq %1, %0" : "+m"(*slot) : "er"(amount));
+#else
+  slot_add (slot, -amount);
+#endif
+}
+
 /* Return the pointer in a slot that is private to the runtime.  */
 static inline void *
 slot_pointer (const uint64_t *slot)
