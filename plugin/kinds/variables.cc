@@ -85,6 +85,7 @@ private:
   void count_before (tree *t, tree *reference, unsigned access);
   void collect (tree *reference, unsigned access, tree *probes);
   void add_probes (tree decl, unsigned access, tree *probes);
+  void note_folded_fields (tree bits);
 
   const body &m_body;
   location_t m_location = DECL_SOURCE_LOCATION (m_body.function);
@@ -123,6 +124,25 @@ access_walker::add_probes (tree decl, unsigned access, tree *probes)
       }
 }
 
+/* In a C++ initialiser, the comparison of a bit-field has become a test of the
+   BITS around it.  */
+void
+access_walker::note_folded_fields (tree bits)
+{
+  tree type = TREE_TYPE (TREE_OPERAND (bits, 0));
+
+  if (!RECORD_OR_UNION_TYPE_P (type))
+    return;
+  for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+    if (TREE_CODE (field) == FIELD_DECL && DECL_BIT_FIELD (field)
+        && known_in_range_p (int_bit_position (field), bit_field_offset (bits),
+                             bit_field_size (bits)))
+      if (const selection chosen = select_variable (field, m_location))
+        cannot_count (chosen, m_location,
+                      "every read of " + display_name (field),
+                      "GCC folds the test of a bit-field in an initialiser");
+}
+
 /* Return the object that T, a dereference, names after all, or null: that of
  *&OBJECT, or a C++ reference.  */
 static tree *
@@ -159,6 +179,8 @@ access_walker::collect (tree *reference, unsigned access, tree *probes)
       release_reference (t);
       if (TREE_CODE (t) == COMPONENT_REF)
         add_probes (TREE_OPERAND (t, 1), access, probes);
+      else if (TREE_CODE (t) == BIT_FIELD_REF)
+        note_folded_fields (t);
       else if (TREE_CODE (t) == ARRAY_REF && is_new (t))
         walk (&TREE_OPERAND (t, 1));
     }

@@ -1,7 +1,8 @@
-/* The manual's exceptions to exactness that one file can show.
+/* Exceptions to exactness in C++.
    { dg-count-options calls=strlen }
    { dg-levels -O2 } */
 
+#include <dyncount.h>
 #include <string.h>
 
 #include "support.h"
@@ -11,8 +12,6 @@ square (int n)
 {
   return n * n;
 }
-
-[[gnu::count]] int g = 1;
 
 [[gnu::count]] static int
 counted (int n)
@@ -26,17 +25,27 @@ promises_const (int n)
   return counted (n);
 }
 
+struct Flags
+{
+  [[gnu::count]] unsigned mode : 3;
+};
+
+/* The compiler evaluates these three.  */
+constexpr int nine = square (3);
+size_t three = strlen ("abc");
+int four = DYNCOUNT_VALUE ("constant", 4);
+
 int
 main ()
 {
-  constexpr int folded = square (3);
-  const char *volatile text = "abc";
   const int n = OPAQUE (2);
+  Flags flags = { (unsigned)n };
+  bool is_two
+      = flags.mode == 2; /* { dg-warning {every read of Flags.mode} } */
 
-  CHECK (folded + square (n) == 13);
-  CHECK (strlen ("abc") == strlen (text));
-  CHECK (g + g == 2);
-  CHECK (promises_const (n) + promises_const (n) == 4);
+  CHECK (is_two && flags.mode == 2);
+  CHECK (nine + square (2) == 13 && three == strlen ("abc"));
+  CHECK (promises_const (n) + promises_const (n) == four);
 }
 
 /* { dg-report }
@@ -46,6 +55,7 @@ main ()
    === calls ===
    1: strlen
    === reads ===
-   1: g
+   1: Flags.mode
    === writes ===
-   0: g  */
+   0: Flags.mode
+   note: cannot count every read of Flags.mode: GCC folds the test of a bit-field in an initialiser  */
