@@ -2,6 +2,7 @@
 
 #include "probes.h"
 
+#include "language.h"
 #include "roots.h"
 
 static tree count_function, count_at_function, service_function,
@@ -19,6 +20,9 @@ probe_function (tree *cache, const char *name, bool is_leaf)
           name, build_varargs_function_type_list (
                     uint64_type_node, uint32_type_node, NULL_TREE)));
       SET_DECL_ASSEMBLER_NAME (*cache, DECL_NAME (*cache));
+      /* The C++ front end expects its own data on whatever is called.  */
+      if (is_cxx ())
+        retrofit_lang_decl (*cache);
       if (is_leaf)
         DECL_ATTRIBUTES (*cache)
             = tree_cons (get_identifier ("leaf"), NULL_TREE, NULL_TREE);

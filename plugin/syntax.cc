@@ -287,11 +287,15 @@ sequence (tree first, tree second)
 tree
 tap (tree value, const std::function<tree (tree)> &after)
 {
-  tree saved = build1_loc (EXPR_LOCATION (value), SAVE_EXPR, TREE_TYPE (value),
-                           value);
+  /* No SAVE_EXPR: GCC walks one at each use, which is exponential if nested.
+   */
+  tree saved = new_variable (TYPE_MAIN_VARIANT (TREE_TYPE (value)));
+  tree saving
+      = build4_loc (EXPR_LOCATION (value), TARGET_EXPR, TREE_TYPE (saved),
+                    saved, value, NULL_TREE, NULL_TREE);
 
-  TREE_SIDE_EFFECTS (saved) = true;
-  return sequence (saved, sequence (after (saved), saved));
+  TREE_SIDE_EFFECTS (saving) = true;
+  return sequence (saving, sequence (after (saved), saved));
 }
 
 tree
