@@ -161,9 +161,11 @@ register_pass_stats ()
        { PLUGIN_OVERRIDE_GATE, PLUGIN_ALL_PASSES_END,
          PLUGIN_ALL_IPA_PASSES_END, PLUGIN_EARLY_GIMPLE_PASSES_END })
     on_event (event, stop_pass);
-  /* The last lowering pass would get the next function's gimplification.  */
-  add_pass (
-      GIMPLE_PASS, "*dyncount-lowered", [] (function *) { return 0u; },
-      PASS_POS_INSERT_AFTER, "*build_cgraph_edges");
+  /* The last pass of each of these lists would get the work that follows.  */
+  const auto nothing = [] (function *) { return 0u; };
+  add_pass (GIMPLE_PASS, "*dyncount-lowered", nothing, PASS_POS_INSERT_AFTER,
+            "*build_cgraph_edges");
+  add_pass (SIMPLE_IPA_PASS, "*dyncount-ipa-done", nothing,
+            PASS_POS_INSERT_AFTER, "simdclone");
   on_event (PLUGIN_FINISH, print_costs);
 }
