@@ -50,13 +50,14 @@ surround_with_heap_meter (const body &body)
 
 /* A program may call nothing in libdyncount-heap itself, and --as-needed
    would then drop it.  An undefined symbol that no code uses keeps it, and is
-   no error without it.  */
+   no error without it, except to lld when it links against a library that has
+   one.  */
 static void
 ask_for_heap_library ()
 {
   static const char directive[] = ".globl " HEAP_ENTRY;
 
-  if (unit_has_shape (SHAPE_MEMORY))
+  if (unit_has_shape (SHAPE_MEMORY) && !flag_shlib)
     symtab->finalize_toplevel_asm (
         build_string (sizeof directive - 1, directive));
 }
