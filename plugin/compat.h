@@ -44,6 +44,18 @@ keep_simple_inlines ()
 #endif
 }
 
+/* Give the constant evaluator its copy of the C++ FUNCTION in hand before any
+   probe goes in.  From GCC 16 the front end would take it afterwards.  */
+static inline void
+save_constexpr_body (tree function ATTRIBUTE_UNUSED)
+{
+#if BUILDING_GCC_MAJOR >= 16
+  maybe_save_constexpr_fundef (function);
+  /* This stops the second attempt.  */
+  cp_function_chain->invalid_constexpr = true;
+#endif
+}
+
 /* From GCC 15 the part of a coroutine that holds its body is finished like
    any function.  Before, no event announces it.  */
 #define COROUTINE_ACTOR_IS_ANNOUNCED (BUILDING_GCC_MAJOR >= 15)

@@ -330,6 +330,8 @@ instrument_function (tree function)
                && !DECL_IMMEDIATE_FUNCTION_P (function)
                && !DECL_OMP_DECLARE_REDUCTION_P (function)))
     {
+      if (is_cxx ())
+        save_constexpr_body (function);
       apply_kinds (&kind::instrument, function, function);
       apply_kinds (&kind::surround, function, function);
     }

@@ -30,7 +30,7 @@ static int
 work (int n)
 {
   int step = 2;
-  __attribute__ ((count)) static int calls;
+  __attribute__ ((count, unused)) static int calls;
 
   calls++;
   step += n;
