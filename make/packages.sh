@@ -61,9 +61,23 @@ find_missing() {
       need duktape-dev test -f /usr/share/duktape/duktape.c
       need libstb-dev test -f /usr/include/stb/stb_image.h
       need nlohmann-json3-dev test -f /usr/include/nlohmann/json.hpp
-      for program in clang gfortran jq lld mold; do
+      need libcsmith-dev test -f /usr/include/csmith/csmith.h
+      need groff-base command -v groff
+      need libtool command -v libtoolize
+      need musl-tools command -v musl-gcc
+      need ninja-build command -v ninja
+      for program in automake ccache clang cmake csmith gfortran jq lld meson \
+        mold pkg-config; do
         need $program command -v $program
       done
+      if [ "$(uname -m)" = x86_64 ]; then
+        need "g++-$(gcc -dumpversion)-multilib" \
+          test -f "$(gcc -print-file-name=32/libstdc++.a)"
+      fi
+      ;;
+    aarch64)
+      need g++-aarch64-linux-gnu command -v aarch64-linux-gnu-g++
+      need qemu-user command -v qemu-aarch64
       ;;
     readers)
       # Without these, the tests of the exports that they read are left out.

@@ -1,0 +1,38 @@
+# Longer tests: other compilers, other targets and many random programs.
+
+GCC_VERSIONS ?= 11 12 13 14 15 16
+COMPILERS ?= $(B)/compilers
+SEEDS ?= 1-1000
+
+.PHONY: check-compilers check-targets check-aarch64 check-i386 check-musl \
+  check-csmith
+
+# Each build has a directory of its own.  Its tests already use every core.
+check-compilers: FORCE
+	+@failed=; for version in $(GCC_VERSIONS); do \
+	  echo "GCC $$version"; \
+	  COMPILERS='$(abspath $(COMPILERS))' make/with-gcc.sh $$version \
+	    O=$(B)/gcc-$$version check || failed="$$failed $$version"; \
+	done; \
+	test -z "$$failed" || { echo "Failed with GCC$$failed"; exit 1; }
+
+check-targets: check-aarch64 check-i386 check-musl
+
+check-aarch64:
+	@$(PACKAGES) install aarch64
+	@CC=aarch64-linux-gnu-gcc CXX='$(CXX)' HOST_CC='$(HOST_CC)' \
+	  make/packages.sh install plugin
+	$(MAKE) O=$(B)/aarch64 CC=aarch64-linux-gnu-gcc \
+	  EMULATOR='qemu-aarch64 -L /usr/aarch64-linux-gnu' check
+
+# Debian's gcc-multilib supplies <asm/*.h>, but excludes the cross compilers.
+check-i386:
+	$(MAKE) O=$(B)/i386 check \
+	  CC='$(CC) -m32 -idirafter /usr/include/$(shell $(CC) -print-multiarch)'
+
+check-musl:
+	$(MAKE) O=$(B)/musl CC=musl-gcc TEST_CXX=false TEST_FC=false \
+	  TEST_GCOV=gcov TEST_FLAGS=-fplugin-arg-dyncount-tls=dynamic check
+
+check-csmith:
+	CSMITH_SEEDS=$(SEEDS) $(MAKE) TESTS=csmith/ check

@@ -1,0 +1,7 @@
+int square (int);
+
+int
+main (void)
+{
+  return square (3) + square (4) != square (5);
+}

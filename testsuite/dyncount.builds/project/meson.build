@@ -1,0 +1,6 @@
+project('squares', 'c')
+cc = meson.get_compiler('c')
+assert(cc.has_function('malloc'))
+assert(not cc.has_function('no_such_function'))
+assert(cc.sizeof('short') == 2)
+executable('main', 'main.c', link_with: shared_library('square', 'square.c'))

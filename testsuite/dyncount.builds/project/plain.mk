@@ -1,0 +1,3 @@
+CPPFLAGS = -MMD
+main: main.o square.o
+-include main.d square.d

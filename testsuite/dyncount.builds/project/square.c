@@ -1,0 +1,5 @@
+int
+square (int n)
+{
+  return n * n;
+}
