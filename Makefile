@@ -77,10 +77,12 @@ $(B)/host/%.o: %.cc $(B)/host/gcc.h.gch
 # With its references weak, the plugin loads into a compiler that lacks some
 # of them: another front end, or another GCC, which it can then refuse clearly.
 $(B)/host/plugin.o: $(PLUGIN_OBJECTS) $(HOST_REPORT_OBJECTS)
+$(B)/host/plugin.o $(B)/install/plugin.o:
 	$(CXX) -r -nostdlib $^ -o $@
 	$(HOST_OBJCOPY) --weaken $@
 
 $(O)/dyncount.so: $(B)/host/plugin.o | $(B)/include/dyncount.h
+$(O)/dyncount.so $(B)/install/dyncount.so:
 	$(CXX) -shared -Wl,--no-as-needed $(LDFLAGS) $^ -o $@
 
 $(B)/include/%.h: include/%.h
