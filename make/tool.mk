@@ -26,7 +26,8 @@ $(B)/fuzz/reader: $(FUZZ_SOURCES) \
   $(wildcard runtime/*.h runtime/report/*.h tool/*.h tool/*/*.h)
 	@mkdir -p $(@D)/corpus
 	$(FUZZ_CC) $(C_FLAGS) $(TOOL_FLAGS) -O1 -g -fno-sanitize-recover=all \
-	  -fsanitize=fuzzer,address,undefined $(FUZZ_SOURCES) $(TOOL_LIBS) -o $@
+	  -fsanitize=fuzzer,address,undefined -D__SANITIZE_ADDRESS__ \
+	  $(FUZZ_SOURCES) $(TOOL_LIBS) -o $@
 
 fuzz: $(B)/fuzz/reader
 	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=16384 \

@@ -87,6 +87,7 @@ arena_clear (struct arena *arena)
   while (block)
     {
       struct arena_block *next = block->next;
+      ASAN_UNPOISON_MEMORY_REGION (block, block->size);
       munmap (block, block->size);
       block = next;
     }

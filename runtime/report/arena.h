@@ -6,6 +6,16 @@
 #include <setjmp.h>
 #include <stddef.h>
 
+/* AddressSanitizer has to be told where allocations end.  */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#define ARENA_REDZONE 16
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+#define ARENA_REDZONE 0
+#endif
+
 /* Where work goes when it cannot continue, so that no caller of an arena has
    to test for failure.  See report_try.  */
 struct escape
@@ -33,13 +43,15 @@ void arena_grow (struct arena *arena, size_t size);
 static inline void *
 arena_take (struct arena *arena, size_t size)
 {
-  size = (size + 7) & ~(size_t)7;
-  if (size >= arena->room)
-    arena_grow (arena, size);
+  const size_t step = (size + ARENA_REDZONE + 7) & ~(size_t)7;
 
-  void *start = arena->next;
-  arena->next += size;
-  arena->room -= size;
+  if (step >= arena->room)
+    arena_grow (arena, step);
+
+  char *start = arena->next;
+  ASAN_POISON_MEMORY_REGION (start + size, step - size);
+  arena->next += step;
+  arena->room -= step;
   return start;
 }
 
