@@ -61,6 +61,7 @@
 #include "timevar.h"
 #include "toplev.h"
 #include "tree-cfg.h"
+#include "tree-cfgcleanup.h"
 #include "tree-eh.h"
 #include "tree-into-ssa.h"
 #include "tree-iterator.h"

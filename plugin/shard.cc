@@ -173,10 +173,25 @@ shard_with_slabs ()
                   build_add);
 }
 
+/* Under -fnon-call-exceptions GCC supposes that a mark may throw.  */
+static void
+remove_exception_edges ()
+{
+  bool has_changed = false;
+
+  for (gimple *stmt : marks_and_services ())
+    if (remove_stmt_from_eh_lp (stmt))
+      has_changed |= gimple_purge_dead_eh_edges (gimple_bb (stmt));
+  if (has_changed)
+    cleanup_tree_cfg ();
+}
+
 /* Shard the current function.  Return true if that has changed it.  */
 static bool
 shard ()
 {
+  if (cfun->can_throw_non_call_exceptions)
+    remove_exception_edges ();
   mark_operations ();
   if (marks_and_services ().empty ())
     {
