@@ -44,7 +44,8 @@ stays_attached (tree function)
 {
   cgraph_node *node = cgraph_node::get (function);
 
-  return node && is_in_force ()
+  /* A weak alias may come to stand for another function.  */
+  return node && is_in_force () && decl_binds_to_current_def_p (function)
          && staying.count (DECL_UID (node->ultimate_alias_target ()->decl));
 }
 
