@@ -305,13 +305,23 @@ access_walker::visit (tree *t)
     }
 }
 
+/* The copying and comparing that the compiler writes for a class name no
+   field.  Its other constructors hold the user's member initialisers.  */
+static bool
+is_memberwise (const body &body)
+{
+  tree function = body.function;
+
+  return body.is_generated && TREE_CODE (TREE_TYPE (function)) == METHOD_TYPE
+         && (!DECL_CXX_CONSTRUCTOR_P (function)
+             || DECL_COPY_CONSTRUCTOR_P (function)
+             || DECL_MOVE_CONSTRUCTOR_P (function));
+}
+
 static void
 instrument (const body &body)
 {
-  /* The copying that the compiler writes for a class names no field.  */
-  if (!body.is_excluded
-      && !(body.is_generated
-           && TREE_CODE (TREE_TYPE (body.function)) == METHOD_TYPE))
+  if (!body.is_excluded && !is_memberwise (body))
     access_walker (body).walk (body.code);
 }
 
