@@ -35,15 +35,21 @@ will_count (tree function)
   return false;
 }
 
+/* Keep calls that precede the body of DECL from being merged.  */
+static void
+foresee_probes (tree decl)
+{
+  if (TREE_CODE (decl) == FUNCTION_DECL
+      && (TREE_READONLY (decl) || DECL_PURE_P (decl)) && will_count (decl))
+    make_impure (decl);
+}
+
 static void declare_members (tree type);
 
 static void
 declare (tree decl)
 {
-  /* Otherwise calls that precede the definition would be merged.  */
-  if (TREE_CODE (decl) == FUNCTION_DECL
-      && (TREE_READONLY (decl) || DECL_PURE_P (decl)) && will_count (decl))
-    make_impure (decl);
+  foresee_probes (decl);
   for (const kind *kind : kind_table)
     if (kind->is_wanted && kind->declare)
       kind->declare (decl);
@@ -148,7 +154,12 @@ set_current_function (tree function)
   if (!function || DECL_INITIAL (function) != error_mark_node)
     return;
   if (is_cxx () && processing_template_decl)
-    templates.insert (DECL_UID (function));
+    {
+      templates.insert (DECL_UID (function));
+      /* Its instances are called long before they have bodies.  */
+      if (is_parsing && !seen_error ())
+        foresee_probes (function);
+    }
   if (!declarations_matter () || templates.count (DECL_UID (function)))
     return;
   restore_parameter_attributes (function);
