@@ -151,6 +151,11 @@ protect_probes (tree *code)
   walk_code (code, [&] (tree *t) {
     bool holds_probe = is_probe (*t);
 
+    /* After a probe and a comma, its value would seem to be used.  This is
+       how C++ records that -Wvolatile has been dealt with.  */
+    if (is_cxx () && TREE_CODE (*t) == MODIFY_EXPR
+        && TYPE_VOLATILE (TREE_TYPE (TREE_OPERAND (*t, 0))))
+      TREE_THIS_VOLATILE (*t) = true;
     for_each_operand (*t, [&] (tree *operand) {
       holds_probe |= *operand && holders.contains (*operand);
     });
