@@ -96,6 +96,8 @@ is_written_by_user (tree target)
   if (has_prefix (target, "__atomic_") || has_prefix (target, "__sync_")
       || has_prefix (target, "__cxa_") || has_prefix (target, "_gfortran_")
       || has_prefix (target, "__builtin_eh_")
+      || has_prefix (target, "__builtin___ubsan_")
+      || has_prefix (target, "__builtin___sanitizer_")
       || has_prefix (target, "__builtin_coro_"))
     return false;
   return !DECL_ARTIFICIAL (target) || DECL_LAMBDA_FUNCTION_P (target)
