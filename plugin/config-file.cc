@@ -57,6 +57,16 @@ without_comment (const std::string &line)
   return line;
 }
 
+/* People quote a value as they would for the shell.  */
+static std::string
+unquoted (const std::string &value)
+{
+  return value.size () > 1 && strchr ("\"'", value[0])
+                 && value.back () == value[0]
+             ? value.substr (1, value.size () - 2)
+             : value;
+}
+
 static void
 apply_line (const std::string &line, location_t location)
 {
@@ -66,7 +76,8 @@ apply_line (const std::string &line, location_t location)
     apply_option (line.c_str (), NULL, location);
   else
     apply_option (trim (line.substr (0, equals)).c_str (),
-                  trim (line.substr (equals + 1)).c_str (), location);
+                  unquoted (trim (line.substr (equals + 1))).c_str (),
+                  location);
 }
 
 /* Each line gets a location, so that its errors read like any of GCC's.  */
