@@ -5,6 +5,11 @@ files_named = $(sort $(shell find .ci examples include make plugin runtime \
 
 TIDY_C := $(RUNTIME_SOURCES) $(HEAP_SOURCES) $(wildcard tool/*.c tool/*/*.c)
 
+# By default the analyser follows ten times as many paths, which is slow.
+TIDY_NODES ?= 20000
+TIDY = clang-tidy --quiet $(addprefix --extra-arg=, \
+  -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_NODES))
+
 .PHONY: lint lint-format lint-shell
 
 lint: lint-format lint-shell $(addprefix lint-tidy/,$(PLUGIN_SOURCES) $(TIDY_C))
@@ -17,7 +22,7 @@ lint-shell:
 	shellcheck .ci/run $(call files_named,-name '*.sh')
 
 lint-tidy/%.c: FORCE
-	clang-tidy --quiet $*.c -- $(C_FLAGS) -fexceptions
+	$(TIDY) $*.c -- $(C_FLAGS) -fexceptions
 
 lint-tidy/%.cc: FORCE
-	clang-tidy --quiet $*.cc -- $(PLUGIN_FLAGS) -Iplugin -include gcc.h
+	$(TIDY) $*.cc -- $(PLUGIN_FLAGS) -Iplugin -include gcc.h
