@@ -59,7 +59,10 @@ declare (tree decl)
                     "it is const, so GCC uses its value instead");
       return;
     }
-  if (chosen.attribute || !DECL_EXTERNAL (decl))
+  if (TYPE_ATOMIC (strip_array_types (TREE_TYPE (decl))))
+    cannot_count (chosen, location, "accesses to " + display_name (decl),
+                  "it is _Atomic, so GCC reaches it through its address");
+  else if (chosen.attribute || !DECL_EXTERNAL (decl))
     add_rows (decl, chosen);
 }
 
