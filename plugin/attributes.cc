@@ -80,6 +80,19 @@ is_good_name (tree argument)
                 == (size_t)TREE_STRING_LENGTH (text);
 }
 
+/* Return true if the attribute NAME on DECL is about a body that has been
+   compiled already, as that of the earlier declaration LAST.  */
+static bool
+comes_too_late (tree name, tree decl, tree last)
+{
+  return TREE_CODE (decl) == FUNCTION_DECL && !current_function_decl && last
+         && TREE_CODE (last) == FUNCTION_DECL && DECL_SAVED_TREE (last)
+         && !find_attribute ("gnu_inline", last)
+         && !find_attribute (IDENTIFIER_POINTER (name), last)
+         && !id_equal (name, calls_kind.attribute)
+         && !id_equal (name, context_attribute);
+}
+
 static tree
 handle_attribute (tree *node, tree name, tree arguments, int flags,
                   bool *no_add)
@@ -102,6 +115,10 @@ handle_attribute (tree *node, tree name, tree arguments, int flags,
            && !(flags & ATTR_FLAG_TYPE_IN_PLACE))
     warning (OPT_Wattributes,
              "%qE attribute only applies to a type where it is defined", name);
+  else if (comes_too_late (name, node[0], node[1]))
+    warning (OPT_Wattributes,
+             "%qE attribute has no effect after the definition of %qD", name,
+             *node);
   else if (arguments && !is_good_name (TREE_VALUE (arguments)))
     error ("%qE attribute argument must be a non-empty string literal", name);
   else
