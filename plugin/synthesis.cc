@@ -20,6 +20,9 @@ private_name (const char *stem)
 tree
 new_static (tree name, tree type)
 {
+  /* -Wlarger-than is about the user's objects.  */
+  const temp_override<HOST_WIDE_INT> no_limit (warn_larger_than_size,
+                                               HOST_WIDE_INT_MAX);
   tree variable = keep (build_decl (BUILTINS_LOCATION, VAR_DECL, name, type));
 
   SET_DECL_ASSEMBLER_NAME (variable, name);
