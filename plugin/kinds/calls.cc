@@ -167,10 +167,13 @@ hold_target (tree target, const selection &chosen)
                   "it is const, so GCC may call its value directly");
 }
 
+/* The variants of a constructor or destructor share its row.  */
 static bool
 is_callable (tree decl)
 {
-  return TREE_CODE (decl) == FUNCTION_DECL || is_function_pointer (decl);
+  if (TREE_CODE (decl) == FUNCTION_DECL)
+    return !is_cxx () || !DECL_CLONED_FUNCTION_P (decl);
+  return is_function_pointer (decl);
 }
 
 static void
