@@ -190,6 +190,12 @@ access_walker::collect (tree *reference, unsigned access, tree *probes)
   else if ((TREE_CODE (t) == INDIRECT_REF || TREE_CODE (t) == MEM_REF)
            && named_object (t))
     collect (named_object (t), access, probes);
+  else if (TREE_CODE (t) == COMPOUND_EXPR && access != ACCESS_READ)
+    {
+      if (is_new (t))
+        walk (&TREE_OPERAND (t, 0));
+      collect (&TREE_OPERAND (t, 1), access, probes);
+    }
   else if (TREE_CODE (t) == COND_EXPR && access != ACCESS_READ)
     {
       if (!is_new (t))
