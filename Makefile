@@ -91,12 +91,13 @@ $(B)/include/%.h: include/%.h
 
 # The libraries.  In the build tree each is named by its whole path, so that
 # a program linked with -L. starts without LD_LIBRARY_PATH.
-LINK_LIBRARY = $(CC) -shared -Wl,-z,now,-z,nodelete $(CFLAGS) $(LDFLAGS)
+LINK_LIBRARY = $(CC) -shared -Wl,-z,now,-z,nodelete $(CFLAGS) $(LDFLAGS) \
+  $^ -pthread -ldl -o $@
 
 $(O)/libdyncount.so: $(RUNTIME_OBJECTS)
 $(O)/libdyncount-heap.so: $(HEAP_OBJECTS)
 $(O)/libdyncount.so $(O)/libdyncount-heap.so:
-	$(LINK_LIBRARY) -Wl,-soname,$(abspath $@) $^ -o $@
+	$(LINK_LIBRARY) -Wl,-soname,$(abspath $@)
 
 # Programs refer to the runtime weakly, which pulls nothing from an archive.
 # So libdyncount.a is a linker script that names one object.

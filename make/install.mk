@@ -40,7 +40,7 @@ $(I)/libdyncount.so: $(RUNTIME_OBJECTS)
 $(I)/libdyncount-heap.so: $(HEAP_OBJECTS)
 $(INSTALLED_LIBRARIES):
 	@mkdir -p $(@D)
-	$(LINK_LIBRARY) -Wl,-soname,$(@F) $^ -o $@
+	$(LINK_LIBRARY) -Wl,-soname,$(@F)
 
 # Calls the function $1 with each directory, its files, and how to copy them.
 # The plugin has a header directory of its own, since it adds that to the

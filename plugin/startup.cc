@@ -94,7 +94,8 @@ complaint ()
 {
   const std::string message
       = "dyncount: nothing is counted: cannot load " + options.runtime
-        + "; link with -ldyncount (a static program must), or compile with "
+        + "; link with -ldyncount (a static program must; before glibc 2.34, "
+          "put -Wl,--no-as-needed first), or compile with "
           "-fplugin-arg-dyncount-runtime=PATH\n";
   tree name = get_identifier ("__dyncount_has_complained");
   const symtab_node *existing = symtab_node::get_for_asmname (name);

@@ -52,11 +52,11 @@ new_chunk (size_t index, size_t size, struct process_record *process)
 
   if (!chunk && !(chunk = map_pages (size)))
     return NULL;
-  *chunk = (struct chunk_header){ .magic = STORE_MAGIC,
-                                  .version = STORE_VERSION,
+  *chunk = (struct chunk_header){ .version = STORE_VERSION,
                                   .index = (uint32_t)index,
                                   .size = size,
                                   .used = sizeof *chunk };
+  memcpy (chunk->magic, STORE_MAGIC, sizeof chunk->magic);
   if (is_in_file)
     __atomic_fetch_add (&process->file_size, size, __ATOMIC_RELEASE);
   else if (process->file_size > 0)
