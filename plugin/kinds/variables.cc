@@ -43,12 +43,14 @@ declare (tree decl)
 {
   if (!is_user_variable (decl) || !select_variable (decl, UNKNOWN_LOCATION))
     return;
-  if (TREE_CODE (decl) != FIELD_DECL && !is_global_var (decl)
-      && is_excluded (decl_function_context (decl)))
-    return;
 
   const location_t location = DECL_SOURCE_LOCATION (decl);
   const selection chosen = select_variable (decl, location);
+  /* A local is used only where it is declared.  Holding one for nothing would
+     blind __builtin_object_size, and so turn _FORTIFY_SOURCE off.  */
+  if (TREE_CODE (decl) != FIELD_DECL && !is_global_var (decl)
+      && (!chosen || is_excluded (decl_function_context (decl))))
+    return;
   if (!is_constant (decl))
     hold_accesses (decl);
   if (!chosen)
