@@ -24,7 +24,7 @@ struct held_function
 
 /* By the function to which they are local, or null.  */
 static std::map<tree, std::vector<tree>> held_variables;
-static std::unordered_set<tree> held_bit_fields;
+static std::unordered_set<tree> held_bit_fields, held_aliases;
 static std::unordered_map<tree, held_function> held_functions;
 static bool is_disguised;
 
@@ -40,6 +40,29 @@ hold_accesses (tree decl)
 
   if (TREE_CODE (decl) == FIELD_DECL && DECL_BIT_FIELD_TYPE (decl))
     held_bit_fields.insert (decl);
+}
+
+void
+hold_alias (tree variable)
+{
+  if (!is_c () || !VAR_P (variable) || !TREE_READONLY (variable)
+      || !DECL_INITIAL (variable))
+    return;
+
+  tree value = strip (DECL_INITIAL (variable));
+  while (TREE_CODE (value) == POINTER_PLUS_EXPR)
+    value = strip (TREE_OPERAND (value, 0));
+  if (TREE_CODE (value) == ADDR_EXPR
+      && contains (&TREE_OPERAND (value, 0), [] (tree t) {
+           return (DECL_P (t) && TREE_SIDE_EFFECTS (t)
+                   && !TREE_THIS_VOLATILE (t))
+                  || (TREE_CODE (t) == COMPONENT_REF
+                      && TREE_SIDE_EFFECTS (TREE_OPERAND (t, 1)));
+         }))
+    {
+      held_aliases.insert (keep (variable));
+      TREE_READONLY (variable) = !is_disguised;
+    }
 }
 
 void
@@ -122,6 +145,8 @@ disguise (bool is_on)
   /* Nothing else keeps the field's name in a comparison.  */
   for (tree field : held_bit_fields)
     TREE_THIS_VOLATILE (field) = is_on;
+  for (tree pointer : held_aliases)
+    TREE_READONLY (pointer) = !is_on;
   for (auto &held : held_functions)
     {
       tree function = held.first;

@@ -6,6 +6,10 @@
 /* Keep every access to DECL, a variable or field, as it is written.  */
 void hold_accesses (tree decl);
 
+/* If VARIABLE is a const pointer to a held variable, keep C from replacing an
+   access through it by one to that variable.  */
+void hold_alias (tree variable);
+
 /* Keep every call to FUNCTION, until the front end has finished.  */
 void hold_calls (tree function);
 
@@ -17,7 +21,8 @@ void make_impure (tree function);
 void hold_constexpr_calls (tree function);
 
 /* Some disguises would spoil a constant expression: that a held built-in is
-   an ordinary function, and that a held bit-field is volatile.  Put those on
+   an ordinary function, that a held bit-field is volatile, and that a held
+   pointer is not const.  Put those on
    or take them off.  */
 void disguise (bool is_on);
 

@@ -270,6 +270,9 @@ is_always (tree condition, bool truth)
     return truth;
   if (is_cxx () && !TREE_SIDE_EFFECTS (condition))
     condition = maybe_constant_value (condition);
+  /* Put in the values of const variables, as C does only when optimising.  */
+  if (is_c () && !TREE_SIDE_EFFECTS (condition))
+    condition = c_fully_fold (condition, true, NULL);
   condition = strip (condition);
   return TREE_CODE (condition) == INTEGER_CST
          && integer_nonzerop (condition) == truth;

@@ -56,6 +56,10 @@ is_written_choice (tree t)
 {
   const location_t location = EXPR_LOCATION (t);
 
+  /* C folds some operators on a truth value, as in (a < b) ^ 6, to a ?:.  */
+  if (is_c () && !VOID_TYPE_P (TREE_TYPE (t))
+      && text_at (location).find_first_of ("+-*/%^&|<>=!~") == 0)
+    return false;
   /* In C++ a ?: has its caret on the question mark, whereas the null tests of
      new, delete and casts borrow a location that starts at its caret.  */
   return place_of (location).file

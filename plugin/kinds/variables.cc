@@ -41,6 +41,7 @@ add_rows (tree decl, const selection &chosen)
 static void
 declare (tree decl)
 {
+  hold_alias (decl);
   if (!is_user_variable (decl) || !select_variable (decl, UNKNOWN_LOCATION))
     return;
 
