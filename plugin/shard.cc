@@ -159,7 +159,8 @@ shard_with_slabs ()
   increments increments = find_increments ();
   tree base = create_tmp_reg (ptr_type_node, "dyncount_base");
 
-  if (is_tuned (TUNING_MERGE))
+  /* At -O0 it matters more that a crash leaves the later lines uncounted.  */
+  if (optimize && is_tuned (TUNING_MERGE))
     merge_increments (increments);
   if (is_tuned (TUNING_DERIVE))
     derive_increments (increments);
