@@ -56,7 +56,7 @@ arena_array (struct arena *arena, size_t count, size_t size)
 char *
 arena_string (struct arena *arena, const char *text, size_t length)
 {
-  return memcpy (arena_take (arena, length + 1), text, length);
+  return memcpy (arena_take (arena, (length | 7) + 1), text, length);
 }
 
 char *

@@ -57,7 +57,8 @@ arena_take (struct arena *arena, size_t size)
 
 void *arena_array (struct arena *arena, size_t count, size_t size);
 
-/* Return the LENGTH bytes at TEXT as a string.  */
+/* Return the LENGTH bytes at TEXT as a string, padded with NULs to whole
+   words of 8 bytes.  */
 char *arena_string (struct arena *arena, const char *text, size_t length);
 
 /* Return the strings up to a null pointer, end to end.  */

@@ -4,21 +4,16 @@
 #include "formats.h"
 #include "numerals.h"
 #include "order.h"
+#include "unicode.h"
 
 /* Print the member NAME of an object, up to its value.  */
 #define PRINT_KEY(sink, name) sink_text (sink, ", \"" name "\": ")
 
 static void
-print_string (struct sink *sink, const char *text)
+print_escaped (struct sink *sink, const char *text)
 {
   static const char digits[] = "0123456789abcdef";
 
-  if (!text)
-    {
-      sink_text (sink, "null");
-      return;
-    }
-  sink_text (sink, "\"");
   for (;; text++)
     {
       const char *start = text;
@@ -35,7 +30,28 @@ print_string (struct sink *sink, const char *text)
                                     digits[*text & 15] },
                     6);
     }
+}
+
+static void
+print_quoted (struct sink *sink, const char *text)
+{
+  const size_t length = strlen (text);
+
   sink_text (sink, "\"");
+  if (is_plain_ascii (text, length))
+    sink_bytes (sink, text, length);
+  else
+    print_escaped (sink, text);
+  sink_text (sink, "\"");
+}
+
+static inline void
+print_string (struct sink *sink, const char *text)
+{
+  if (text)
+    print_quoted (sink, text);
+  else
+    sink_text (sink, "null");
 }
 
 static void

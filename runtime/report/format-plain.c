@@ -8,9 +8,14 @@
 static void
 print_name (struct sink *sink, struct arena *arena, const struct row *row)
 {
+  const size_t length = strlen (row->key.name);
+
   sink_number (sink, row->count);
   sink_text (sink, ": ");
-  sink_text (sink, utf8_printable (arena, row->key.name));
+  if (is_plain_ascii (row->key.name, length))
+    sink_bytes (sink, row->key.name, length);
+  else
+    sink_text (sink, utf8_printable (arena, row->key.name));
   if (row->key.context)
     {
       sink_text (sink, " @ ");

@@ -2,7 +2,16 @@
 
 #include "order.h"
 
+#include <endian.h>
 #include <string.h>
+
+enum
+{
+  /* Fewer entries than this are quicker to merge than to deal out.  */
+  RADIX_LEAST = 48,
+  /* Names that share more bytes than this are compared.  */
+  RADIX_DEPTH = 128
+};
 
 /* The key decides most comparisons without a look at the item.  */
 struct entry
@@ -113,17 +122,94 @@ order_compare (const struct row *a, const struct row *b, enum report_sort sort)
   return first != second ? (first < second ? -1 : 1) : order_by_name (a, b);
 }
 
+/* Room for sorting by radix.  */
+struct workspace
+{
+  size_t starts[256];
+  struct entry *spare;
+};
+
+/* Deal the COUNT entries at FROM out to TO, by one byte of their keys.  */
+static void
+deal (size_t *starts, const struct entry *from, struct entry *to, size_t count,
+      unsigned shift)
+{
+  memset (starts, 0, 256 * sizeof *starts);
+  for (size_t i = 0; i < count; i++)
+    starts[from[i].key >> shift & 255]++;
+  for (size_t i = 0, start = 0; i < 256; i++)
+    {
+      const size_t size = starts[i];
+      starts[i] = start;
+      start += size;
+    }
+  for (size_t i = 0; i < count; i++)
+    to[starts[from[i].key >> shift & 255]++] = from[i];
+}
+
+static uint64_t
+name_word (const struct row *row, size_t offset)
+{
+  uint64_t word;
+
+  memcpy (&word, row->key.name + offset, sizeof word);
+  return be64toh (word);
+}
+
+/* Sort the ENTRIES of rows by key, and those that tie by their names, which
+   agree up to OFFSET.  Each call sees to one word of the names.  */
+static void
+radix_sort (struct workspace *space, struct entry *entries, size_t count,
+            size_t offset)
+{
+  struct entry *from = entries, *to = space->spare;
+  uint64_t differences = 0;
+
+  if (count < RADIX_LEAST || offset > RADIX_DEPTH)
+    {
+      merge_sort (entries, space->spare, count, compare_names);
+      return;
+    }
+  for (size_t i = 1; i < count; i++)
+    differences |= entries[i].key ^ entries[0].key;
+  for (unsigned shift = 0; shift < 64; shift += 8)
+    if (differences >> shift & 255)
+      {
+        struct entry *const dealt = to;
+        deal (space->starts, from, dealt, count, shift);
+        to = from;
+        from = dealt;
+      }
+  if (from != entries)
+    memcpy (entries, from, count * sizeof *entries);
+
+  for (size_t start = 0, end = 1; start < count; start = end++)
+    {
+      const uint64_t key = entries[start].key;
+      const bool names_end = offset > 0 && (key & 255) == 0;
+
+      while (end < count && entries[end].key == key)
+        end++;
+      if (end - start == 1)
+        continue;
+      for (size_t i = start; i < end && !names_end; i++)
+        entries[i].key = name_word (entries[i].item, offset);
+      radix_sort (space, &entries[start], end - start,
+                  names_end ? SIZE_MAX : offset + sizeof key);
+    }
+}
+
 void
 order_rows (struct arena *arena, const struct row **rows, size_t count,
             enum report_sort sort)
 {
   struct entry *entries = arena_array (arena, count, 2 * sizeof *entries);
+  struct workspace *space = arena_take (arena, sizeof *space);
 
-  /* A group lists its newest row first, and sources often run in order.  */
+  space->spare = entries + count;
   for (size_t i = 0; i < count; i++)
-    entries[count - 1 - i]
-        = (struct entry){ sort_key (rows[i], sort), rows[i] };
-  merge_sort (entries, entries + count, count, compare_names);
+    entries[i] = (struct entry){ sort_key (rows[i], sort), rows[i] };
+  radix_sort (space, entries, count, 0);
   for (size_t i = 0; i < count; i++)
     rows[i] = entries[i].item;
 }

@@ -17,6 +17,7 @@ int order_by_name (const struct row *a, const struct row *b);
 int order_compare (const struct row *a, const struct row *b,
                    enum report_sort sort);
 
+/* The names of ROWS must be interned.  */
 void order_rows (struct arena *arena, const struct row **rows, size_t count,
                  enum report_sort sort);
 

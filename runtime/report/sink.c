@@ -66,10 +66,16 @@ sink_repeat (struct sink *sink, const char *text, size_t times)
 void
 sink_number (struct sink *sink, uint64_t number)
 {
-  char digits[20], *const end = digits + sizeof digits, *start = end;
+  size_t length = 1;
 
+  if (SINK_SIZE - sink->length < sizeof "18446744073709551615")
+    sink_flush (sink);
+  for (uint64_t rest = number; rest >= 10; rest /= 10)
+    length++;
+  sink->length += length;
+
+  char *digit = sink->bytes + sink->length;
   do
-    *--start = (char)('0' + number % 10);
+    *--digit = (char)('0' + number % 10);
   while ((number /= 10) != 0);
-  sink_bytes (sink, start, (size_t)(end - start));
 }

@@ -22,7 +22,7 @@ struct sink
 void sink_flush (struct sink *sink);
 void sink_spill (struct sink *sink, const char *text, size_t length);
 
-static inline void
+static inline __attribute__ ((always_inline)) void
 sink_bytes (struct sink *sink, const char *text, size_t length)
 {
   if (length > SINK_SIZE - sink->length)
@@ -34,7 +34,7 @@ sink_bytes (struct sink *sink, const char *text, size_t length)
     }
 }
 
-static inline void
+static inline __attribute__ ((always_inline)) void
 sink_text (struct sink *sink, const char *text)
 {
   sink_bytes (sink, text, strlen (text));

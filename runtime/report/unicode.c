@@ -91,33 +91,12 @@ control_length (const unsigned char *text)
   return text[0] < 0x80 ? 1 : text[0] == 0xc2 && text[1] < 0xa0 ? 2 : 0;
 }
 
-/* Return true if TEXT is sure to have no control character.  That is so if
-   no byte reaches its top bit when 1 is added, or ' ' is taken away.  */
-static bool
-is_plain_ascii (const char *text)
-{
-  const uint64_t ones = UINT64_MAX / 255;
-  const size_t length = strlen (text);
-  uint64_t bits = 0, word;
-
-  if (length < sizeof word)
-    return false;
-  for (size_t i = 0; i < length; i += sizeof word)
-    {
-      memcpy (&word,
-              text + (length - i < sizeof word ? length - sizeof word : i),
-              sizeof word);
-      bits |= word | (word + ones) | (word - ones * ' ');
-    }
-  return (bits & ones << 7) == 0;
-}
-
 const char *
 utf8_printable (struct arena *arena, const char *text)
 {
   const unsigned char *c = (const unsigned char *)text;
 
-  if (is_plain_ascii (text))
+  if (is_plain_ascii (text, strlen (text)))
     return text;
   while (control_length (c) == 0)
     c++;

@@ -4,6 +4,8 @@
 #define DYNCOUNT_UNICODE_H
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 #include "arena.h"
 
@@ -11,6 +13,29 @@ bool utf8_is_valid (const char *text, size_t length);
 
 /* Return the LENGTH bytes at TEXT with "\xNN" for each that is not UTF-8.  */
 const char *utf8_repair (struct arena *arena, const char *text, size_t length);
+
+/* Return true if the LENGTH bytes at TEXT are printable ASCII, without '"' or
+   '\', so that no format has to escape them.  Any other byte reaches its top
+   bit in one of the terms below.  */
+static inline bool
+is_plain_ascii (const char *text, size_t length)
+{
+  const uint64_t ones = UINT64_MAX / 255;
+  const char *const last = text + (length > 8 ? length - 8 : 0);
+  uint64_t bits = 0, word = ones * 'a';
+
+  for (size_t i = 0; length < sizeof word && i < length; i++)
+    word = word << 8 | (unsigned char)text[i];
+  for (;; text += sizeof word)
+    {
+      if (length >= sizeof word)
+        memcpy (&word, text < last ? text : last, sizeof word);
+      bits |= word | (word + ones) | (word - ones * ' ')
+              | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones);
+      if (text >= last)
+        return (bits & ones << 7) == 0;
+    }
+}
 
 /* The rest take valid UTF-8.  */
 
