@@ -332,7 +332,7 @@ instrument_function (tree function)
   if (!DECL_SAVED_TREE (function) || !declarations_matter ())
     return;
   if (is_cxx () && DECL_LANG_SPECIFIC (function)
-      && DECL_COROUTINE_P (function))
+      && (DECL_COROUTINE_P (function) || announced_coroutine (function)))
     instrument_coroutine_part (function);
   /* The variants of a constructor get copies of its probes, and a consteval
      function never runs.  */
