@@ -111,7 +111,8 @@ module_address ()
           "module",
           build_array_type_nelts (ptr_type_node,
                                   sizeof (struct module) / sizeof (void *)));
-      /* Some targets choose its section as soon as code refers to it.  */
+      /* Some targets place it in its section as soon as code refers to it.  */
+      varpool_node::get_create (unit.module);
       if (!DECL_INITIAL (unit.module))
         set_pointers (unit.module, { build_fold_addr_expr (unit.module) });
     }
