@@ -255,12 +255,14 @@ end_of (tree variable)
 static void
 define_module (tree record)
 {
+  /* Defining a function may collect garbage.  */
+  tree words_function = keep (define_words_function ());
   std::vector<tree> fields (MODULE_FIELD (missed), define_idle_service ());
   const bool is_shared = module_is_shared ();
 
   fields[MODULE_FIELD (self)] = module_address ();
   fields[MODULE_FIELD (home)] = is_shared ? NULL_TREE : slots_address ();
-  fields[MODULE_FIELD (thread_words)] = define_words_function ();
+  fields[MODULE_FIELD (thread_words)] = words_function;
   fields[MODULE_FIELD (slots)] = is_shared
                                      ? linker_symbol ("__start_" SLOTS_SECTION)
                                      : slots_address ();

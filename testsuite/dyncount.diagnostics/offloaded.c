@@ -5,7 +5,7 @@
 
 #pragma omp declare target
 __attribute__ ((count)) int
-on_device (int n) /* { dg-warning {offloaded code of on_device} } */
+on_device (int n) /* { dg-note {offloaded code of on_device} } */
 {
   return n + 1;
 }
