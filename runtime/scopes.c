@@ -16,7 +16,10 @@
 enum
 {
   FIRST_STACK_SIZE = 32,
-  NESTING_BUCKETS = 1024
+  NESTING_BUCKETS = 1024,
+  /* In bytes: more than GCC leaves unpopped at a call, and than any frame.  */
+  UNPOPPED_LIMIT = 48,
+  FRAME_LIMIT = 1 << 26
 };
 
 enum meter
@@ -272,6 +275,19 @@ is_on_signal_stack (void)
   return sigaltstack (NULL, &current) == 0 && (current.ss_flags & SS_ONSTACK);
 }
 
+/* Return true if a call from FRAME shows that the function of SCOPE was left.
+   A function's own frame rises a little when GCC pops the arguments of earlier
+   calls, but never above its cookies.  */
+static bool
+was_left (const struct scope *scope, uintptr_t frame)
+{
+  const uintptr_t rise = frame - scope->frame;
+  const bool is_below_cookie
+      = scope->tag - frame < FRAME_LIMIT || ~scope->tag - frame < FRAME_LIMIT;
+
+  return rise > 0 && (rise > UNPOPPED_LIMIT || !is_below_cookie);
+}
+
 /* Close the scopes that cannot still be open if a new one begins with this
    COOKIE and FRAME.  Scopes inlined into one function share their frame.  */
 static void
@@ -281,7 +297,7 @@ close_abandoned (struct scope_stack *stack, enum meter meter,
   const struct scope *survivor = stack->top;
 
   for (const struct scope *scope = stack->top; scope->frame <= frame; scope--)
-    if (scope->frame < frame || has_cookie (scope, cookie))
+    if (was_left (scope, frame) || has_cookie (scope, cookie))
       survivor = scope - 1;
   if (survivor != stack->top && !is_on_signal_stack ())
     pop_to (stack, survivor, read_meter (stack, meter));
