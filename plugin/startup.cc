@@ -56,10 +56,11 @@ default_to (tree variable, tree value)
 
      entry = dlsym (RTLD_DEFAULT, RUNTIME_ENTRY);
      if (!entry && (open = dlsym (RTLD_DEFAULT, "dlopen")))
-       if ((library = open (path, flags)) || (library = open (file, flags)))
-         entry = dlsym (library, RUNTIME_ENTRY);
-       else
-         dlerror ();  */
+       {
+         if ((library = open (path, flags)) || (library = open (file, flags)))
+           entry = dlsym (library, RUNTIME_ENTRY);
+         dlerror ();
+       }  */
 static tree
 search (tree dlsym, tree entry, tree open, tree library)
 {
@@ -78,9 +79,10 @@ search (tree dlsym, tree entry, tree open, tree library)
   append (&loading, assign (library, load (options.runtime)));
   append (&loading, default_to (library, load (RUNTIME_FILE)));
   append (&loading, when (is_set (library),
-                          assign (entry, look_up (library, RUNTIME_ENTRY)),
-                          call_through (look_up (null_pointer_node, "dlerror"),
-                                        ptr_type_node, {})));
+                          assign (entry, look_up (library, RUNTIME_ENTRY))));
+  /* musl keeps an error even after a later success.  */
+  append (&loading, call_through (look_up (null_pointer_node, "dlerror"),
+                                  ptr_type_node, {}));
   append (&opening, assign (open, look_up (null_pointer_node, "dlopen")));
   append (&opening, when (is_set (open), loading));
   append (&code, assign (entry, look_up (null_pointer_node, RUNTIME_ENTRY)));
