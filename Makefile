@@ -11,7 +11,7 @@ endif
 HOST_CC ?= gcc
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2 -g
-WARNINGS ?= -Wall -Wextra
+WARNING_FLAGS ?= -Wall -Wextra
 
 # The products go to O, and everything else to its build/.
 O ?= .
@@ -47,24 +47,24 @@ runtime: $(addprefix $(O)/libdyncount,.so .a -heap.so)
 
 # Changes when the compilers or their flags do, so that all is rebuilt.
 SETTINGS = $(CC) $(CXX) $(HOST_CC) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) \
-  $(LDFLAGS) $(WARNINGS) $(VERSION) $(abspath $(O))
+  $(LDFLAGS) $(WARNING_FLAGS) $(VERSION) $(abspath $(O))
 $(B)/settings: FORCE
 	@mkdir -p $(@D)
 	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' > $@
 
 $(B)/host/%.o: %.c $(B)/settings
 	@mkdir -p $(@D)
-	$(HOST_CC) $(C_FLAGS) $(SHARED_FLAGS) $(DEPENDENCY_FLAGS) $(WARNINGS) \
+	$(HOST_CC) $(C_FLAGS) $(SHARED_FLAGS) $(DEPENDENCY_FLAGS) $(WARNING_FLAGS) \
 	  $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 $(B)/target/%.o: %.c $(B)/settings
 	@mkdir -p $(@D)
 	$(CC) $(C_FLAGS) $(SHARED_FLAGS) -fexceptions $(DEPENDENCY_FLAGS) \
-	  $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
+	  $(WARNING_FLAGS) $(CPPFLAGS) $(CFLAGS) -c $< -o $@
 
 # The plugin.  GCC's headers take most of the time, so they are precompiled.
 COMPILE_PLUGIN = $(CXX) $(PLUGIN_FLAGS) $(SHARED_FLAGS) $(DEPENDENCY_FLAGS) \
-  $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS)
+  $(WARNING_FLAGS) $(CPPFLAGS) $(CXXFLAGS)
 
 $(B)/host/gcc.h.gch: plugin/gcc.h $(B)/settings
 	@mkdir -p $(@D)

@@ -96,9 +96,15 @@ select (kind &kind, tree decl, location_t site)
 selection
 select (kind &kind, const body &body)
 {
-  if (body.is_generated || body.is_excluded)
+  if (body.is_generated)
     return selection ();
-  return select (kind, body.function, DECL_SOURCE_LOCATION (body.function));
+
+  const selection chosen
+      = select (kind, body.function, DECL_SOURCE_LOCATION (body.function));
+  if (!body.is_excluded)
+    return chosen;
+  note_matches (chosen);
+  return selection ();
 }
 
 bool

@@ -2,7 +2,7 @@
    { dg-count-options functions=parse_*,ns::Table::find,?ne,[tu]wo }
    { dg-count-options functions=deep*leaf,dotted.name,lib::open,lib::v2::shut }
    { dg-count-options {functions=Num::operator\*} {functions=Num::operator\,} }
-   { dg-count-options functions=Alias::method,find,absent_* }
+   { dg-count-options functions=Alias::method,find,absent_*,parse_skipped }
    { dg-count-options exclude=parse_skipped,absent_too } */
 
 /* clang-format off */
