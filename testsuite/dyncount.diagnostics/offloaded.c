@@ -3,13 +3,12 @@
    { dg-options -fopenmp }
    { dg-levels -O2 } */
 
-#pragma omp declare target
 __attribute__ ((count)) int
 on_device (int n) /* { dg-note {offloaded code of on_device} } */
 {
   return n + 1;
 }
-#pragma omp end declare target
+#pragma omp declare target(on_device)
 
 int
 main (void)
