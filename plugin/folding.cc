@@ -28,9 +28,13 @@ static std::unordered_set<tree> held_bit_fields, held_aliases;
 static std::unordered_map<tree, held_function> held_functions;
 static bool is_disguised;
 
+/* By UID.  Some have side effects anyway, being volatile.  */
+static std::unordered_set<unsigned> counted_variables;
+
 void
 hold_accesses (tree decl)
 {
+  counted_variables.insert (DECL_UID (decl));
   if (TREE_SIDE_EFFECTS (decl) || !is_c_family ())
     return;
   TREE_SIDE_EFFECTS (decl) = true;
@@ -54,10 +58,10 @@ hold_alias (tree variable)
     value = strip (TREE_OPERAND (value, 0));
   if (TREE_CODE (value) == ADDR_EXPR
       && contains (&TREE_OPERAND (value, 0), [] (tree t) {
-           return (DECL_P (t) && TREE_SIDE_EFFECTS (t)
-                   && !TREE_THIS_VOLATILE (t))
-                  || (TREE_CODE (t) == COMPONENT_REF
-                      && TREE_SIDE_EFFECTS (TREE_OPERAND (t, 1)));
+           tree decl
+               = TREE_CODE (t) == COMPONENT_REF ? TREE_OPERAND (t, 1) : t;
+           return DECL_P (decl)
+                  && counted_variables.count (DECL_UID (decl)) != 0;
          }))
     {
       held_aliases.insert (keep (variable));

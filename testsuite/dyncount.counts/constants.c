@@ -1,12 +1,14 @@
 /* C puts in the values of const variables only when it optimises, and that
    changes no count.
    { dg-languages c }
-   { dg-count-options variables=target branches=choose } */
+   { dg-count-options variables=target,port branches=choose } */
 
 #include "support.h"
 
 static int target;
 static int *const outer = &target;
+static volatile int port;
+static volatile int *const device = &port;
 static const int verbose = 0, mask = 6;
 
 /* Called with 0 to 2.  { dg-function choose } */
@@ -26,6 +28,7 @@ main (void)
   int *const inner = &target;
   static int *const copy = outer;
 
+  *device |= 1;
   *inner = 1;
   *outer += *copy;
   CHECK (target == 2);
@@ -37,5 +40,7 @@ main (void)
 /* { dg-report }
    === reads ===
    1: target
+   0: port
    === writes ===
+   0: port
    0: target  */
