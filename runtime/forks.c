@@ -2,8 +2,6 @@
 
 #include "runtime/forks.h"
 
-#include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "runtime/store.h"
@@ -57,7 +55,7 @@ forks_have_store (void)
       pending = 0;
       if (!is_begun || (store_has_file () && !modules_store_tables ())
           || !switches_store ())
-        complain ("cannot count in this process: ", strerror (ENOMEM), NULL);
+        complain_of_memory ();
     }
   return this_process;
 }

@@ -84,12 +84,6 @@ unregister (struct module *module)
 }
 
 static void
-complain_of_memory (void)
-{
-  complain ("cannot count in this process: ", strerror (ENOMEM), NULL);
-}
-
-static void
 start_child (void)
 {
   struct guard guard;

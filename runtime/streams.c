@@ -158,3 +158,9 @@ complain (const char *first, ...)
   stream_close (fd);
   shield_lower (&shield);
 }
+
+void
+complain_of_memory (void)
+{
+  complain ("cannot count in this process: ", strerror (ENOMEM), NULL);
+}

@@ -29,4 +29,7 @@ void shield_lower (const struct write_shield *shield);
 /* Print the strings, up to a null one, as a line on standard error.  */
 void complain (const char *first, ...) __attribute__ ((sentinel));
 
+/* Say that memory ran out before counting could begin.  */
+void complain_of_memory (void);
+
 #endif

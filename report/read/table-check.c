@@ -174,7 +174,7 @@ table_check (struct table_parts *parts, const void *start, uint64_t length,
 
       if (!room)
         return "memory ran out";
-      if (!unpack (&packed, room + sizeof *header, size))
+      if (!unpack (packed, room + sizeof *header, size))
         return "damaged: a table cannot be unpacked";
       parts->header.size = (uint32_t)(sizeof *header + size);
       start = room;

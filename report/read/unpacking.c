@@ -9,6 +9,11 @@
 static inline bool
 take_number (struct packed *packed, uint32_t *number)
 {
+  if (__builtin_expect (packed->next < packed->end && *packed->next < 0x80, 1))
+    {
+      *number = *packed->next++;
+      return true;
+    }
   *number = 0;
   for (unsigned shift = 0; shift < 32 && packed->next < packed->end;
        shift += 7)
@@ -34,7 +39,7 @@ unpacked_size (struct packed *packed)
              : 0;
 }
 
-static bool
+static inline bool
 unpack_records (struct packed *packed, uint8_t *next, const uint8_t *end,
                 size_t width)
 {
@@ -46,7 +51,7 @@ unpack_records (struct packed *packed, uint8_t *next, const uint8_t *end,
     {
       for (unsigned mask = *packed->next++, step; mask != 0; mask &= mask - 1)
         if (take_number (packed, &step))
-          fields[__builtin_ctz (mask)] += step & 1 ? ~(step >> 1) : step >> 1;
+          fields[__builtin_ctz (mask)] += (step >> 1) ^ -(step & 1);
         else
           return false;
       memcpy (next, fields, size);
@@ -54,7 +59,7 @@ unpack_records (struct packed *packed, uint8_t *next, const uint8_t *end,
   return next == end;
 }
 
-static bool
+static inline bool
 unpack_text (struct packed *packed, uint8_t *start, const uint8_t *end)
 {
   uint32_t length, distance;
@@ -73,20 +78,23 @@ unpack_text (struct packed *packed, uint8_t *start, const uint8_t *end)
           || distance > (size_t)(next - start)
           || length > (size_t)(end - next))
         return false;
-      for (; length > 0; length--, next++)
-        *next = *(next - distance);
+      if (length <= distance)
+        next = mempcpy (next, next - distance, length);
+      else
+        for (; length > 0; length--, next++)
+          *next = *(next - distance);
     }
 }
 
 bool
-unpack (struct packed *packed, uint8_t *start, size_t size)
+unpack (struct packed packed, uint8_t *start, size_t size)
 {
   for (uint32_t width, length; size > 0; start += length, size -= length)
-    if (!take_number (packed, &width) || !take_number (packed, &length)
+    if (!take_number (&packed, &width) || !take_number (&packed, &length)
         || width > PACKED_WIDTH_LIMIT || length > size
         || !(width == 0
-                 ? unpack_text (packed, start, start + length)
-                 : unpack_records (packed, start, start + length, width)))
+                 ? unpack_text (&packed, start, start + length)
+                 : unpack_records (&packed, start, start + length, width)))
       return false;
   return true;
 }

@@ -17,7 +17,7 @@ struct packed
 size_t unpacked_size (struct packed *packed);
 
 /* Unpack the rest into the SIZE bytes at START.  Return false if it is
- * damaged.  */
-bool unpack (struct packed *packed, uint8_t *start, size_t size);
+   damaged.  */
+bool unpack (struct packed packed, uint8_t *start, size_t size);
 
 #endif

@@ -112,6 +112,33 @@ order_busy_rows (const struct row **rows, size_t count, size_t top)
   return busy > 0 ? busy : count;
 }
 
+/* Put the TOP heaviest of COUNT rows first.  Candidates gather behind the best
+   so far and are sorted in with them, so most rows cost one comparison.  */
+static void
+select_heaviest (struct arena *arena, const struct row **rows, size_t count,
+                 size_t top)
+{
+  uint64_t least = 0;
+
+  for (size_t i = 0, kept = 0, batch = 2 * top; i < count; i++)
+    {
+      const struct row *row = rows[i];
+
+      if (row_weight (row) >= least)
+        {
+          rows[i] = rows[kept];
+          rows[kept++] = row;
+        }
+      if (kept == batch || i + 1 == count)
+        {
+          order_rows (arena, rows, kept, SORT_DESCENDING);
+          least = row_weight (rows[top - 1]);
+          kept = top;
+          batch *= 2;
+        }
+    }
+}
+
 size_t
 order_top_rows (struct arena *arena, const struct row **rows, size_t count,
                 const struct report_view *view)
@@ -119,7 +146,7 @@ order_top_rows (struct arena *arena, const struct row **rows, size_t count,
   count = order_busy_rows (rows, count, view->top);
   if (view->top != 0 && view->top < count)
     {
-      order_rows (arena, rows, count, SORT_DESCENDING);
+      select_heaviest (arena, rows, count, view->top);
       count = view->top;
     }
   order_rows (arena, rows, count, view->sort);

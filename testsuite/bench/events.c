@@ -58,9 +58,11 @@ DYNCOUNT_ATTR (count_time) APART timed (long i) { sink = i; }
 APART
 clocks (long i)
 {
+#ifdef __x86_64__
   __builtin_ia32_rdtsc ();
   sink = i;
   __builtin_ia32_rdtsc ();
+#endif
 }
 
 int
