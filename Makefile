@@ -18,6 +18,8 @@ O ?= .
 B := $(O)/build
 
 GCC_PLUGIN_DIR = $(shell $(CC) -print-file-name=plugin)
+# A target without an operating system gets no libraries.
+IS_BARE := $(shell $(CC) -dumpmachine 2> /dev/null | grep -v linux)
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 HOST_OBJCOPY ?= $(shell $(CXX) -print-prog-name=objcopy)
 
@@ -55,7 +57,7 @@ HEAP_OBJECTS := $(HEAP_SOURCES:%.c=$(B)/target/%.o)
 
 all: plugin runtime
 plugin: $(O)/dyncount.so
-runtime: $(addprefix $(O)/libdyncount,.so .a -heap.so)
+runtime: $(if $(IS_BARE),,$(addprefix $(O)/libdyncount,.so .a -heap.so))
 
 # Changes when the compilers or their flags do, so that all is rebuilt.
 SETTINGS = $(CC) $(CXX) $(HOST_CC) $(CPPFLAGS) $(CFLAGS) $(CXXFLAGS) \
@@ -94,7 +96,8 @@ $(B)/host/plugin.o $(B)/install/plugin.o:
 	$(CXX) -r -nostdlib $^ -o $@
 	$(HOST_OBJCOPY) --weaken $@
 
-$(O)/dyncount.so: $(B)/host/plugin.o | $(B)/include/dyncount.h
+OFFERED_HEADERS := include/dyncount.h include/dyncount-freestanding.h
+$(O)/dyncount.so: $(B)/host/plugin.o | $(OFFERED_HEADERS:%=$(B)/%)
 $(O)/dyncount.so $(B)/install/dyncount.so:
 	$(CXX) -shared -Wl,--no-as-needed $(LDFLAGS) $^ -o $@
 

@@ -40,6 +40,8 @@ struct shape_info
   bool is_rest_private;
   /* It is entered and left, so a longjmp out of it must be noticed.  */
   bool is_scope;
+  /* Its distribution is laid out for freestanding code.  */
+  bool has_rooms;
 };
 
 extern const struct shape_info shape_table[SHAPE_LIMIT];

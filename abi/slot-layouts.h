@@ -4,6 +4,7 @@
 #ifndef DYNCOUNT_ABI_SLOT_LAYOUTS_H
 #define DYNCOUNT_ABI_SLOT_LAYOUTS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* A histogram has a bucket for each value from 0 to EXACT_MAX, then one for
@@ -61,6 +62,29 @@ octave_part (uint64_t magnitude)
   return (magnitude << __builtin_clzll (magnitude) >> 59) % OCTAVE_PARTS;
 }
 
+/* Return the bucket that OCTAVE divides, unless it is an exact one.  */
+static inline size_t
+bucket_of_octave (size_t octave)
+{
+  return octave < NEGATIVE_OCTAVES
+             ? octave - EXACT_OCTAVES + FIRST_WIDE_BUCKET
+             : octave - NEGATIVE_OCTAVES + FIRST_NEGATIVE_BUCKET;
+}
+
+/* Freestanding code has no records, so a distribution has all its buckets
+   among its slots, and room for a few octaves.  The rank of an octave is its
+   number with NEGATIVE_OCTAVES flipped, and chooses its room.  Of those that
+   need one room, the highest in rank has it.  */
+enum
+{
+  OCTAVE_ROOMS = 8,
+  FIXED_RANKS = VALUES_BUCKETS, /* A byte for each room.  */
+  FIXED_PARTS,                  /* A uint32_t for each part of each room.  */
+  FIXED_BUCKETS = FIXED_PARTS + OCTAVE_ROOMS * OCTAVE_PARTS / 2,
+  FIXED_UNSIGNED_SLOT_COUNT = FIXED_BUCKETS + FIRST_NEGATIVE_BUCKET,
+  FIXED_SIGNED_SLOT_COUNT = FIXED_BUCKETS + BUCKET_COUNT
+};
+
 /* The slots of a tally by key.  The keys are in records of their own.  */
 enum keys_slot
 {
@@ -106,6 +130,13 @@ enum
 {
   TIMER_VALUES = SCOPE_SLOT_COUNT,
   TIMER_SLOT_COUNT = TIMER_VALUES + FINE_VALUES_SLOT_COUNT
+};
+
+/* In freestanding code, the three are plain sums of the finished calls.  */
+enum
+{
+  FIXED_TIMER_VALUES = SCOPE_FAMILY + 1,
+  FIXED_TIMER_SLOT_COUNT = FIXED_TIMER_VALUES + FIXED_UNSIGNED_SLOT_COUNT
 };
 
 /* A memory scope may go on with two stopwatches over the number of

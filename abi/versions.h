@@ -18,4 +18,11 @@
 /* JSON reports.  A new key does not raise it.  */
 #define JSON_VERSION 1
 
+/* firmware.h, and so the dumps and ELF notes of freestanding code.  */
+#define FIRMWARE_VERSION 1
+
+/* The text of one of these, for a name that has it.  */
+#define STRINGIFY(VERSION) STRINGIFY_DIGITS (VERSION)
+#define STRINGIFY_DIGITS(DIGITS) #DIGITS
+
 #endif

@@ -24,7 +24,10 @@
                                    Set *VALUE to any figure of a row or family
                                    and return 1, or return 0 if there is none.
    void dyncount_switch (globs, on)
-                                   Switch counters that are on standby.  */
+                                   Switch counters that are on standby.
+   void dyncount_dump (void (*put) (char))
+                                   In freestanding code, write the counts
+                                   through PUT, for the dyncount command.  */
 
 #ifndef DYNCOUNT_H
 #define DYNCOUNT_H
@@ -229,11 +232,21 @@ dyncount_report (void)
   __dyncount_report ();
 }
 
+#ifdef DYNCOUNT_FREESTANDING
+#include <dyncount-freestanding.h>
+#else
 DYNCOUNT_INLINE_ void
 dyncount_reset (void)
 {
   __dyncount_reset ();
 }
+
+DYNCOUNT_INLINE_ void
+dyncount_dump (void (*put) (char))
+{
+  (void)put;
+}
+#endif
 
 DYNCOUNT_INLINE_ long long
 dyncount_get (const char *name)

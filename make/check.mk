@@ -5,6 +5,7 @@ TEST_JOBS ?= $(shell nproc)
 TEST_FLAGS ?=
 EMULATOR ?=
 REQUIRE ?=
+BOARD_PLUGINS ?=
 
 # The compiler for another language that belongs with CC.
 sibling = $(shell echo '$(CC)' | sed -nE 's,g?cc([^/ ]*( |$$)),$1\1,p')
@@ -19,6 +20,7 @@ check: all | have-check-packages
 	  HOST_CC='$(HOST_CC)' HOST_CXX=$(call quote,$(CXX) $(CPPFLAGS)) \
 	  EMULATOR='$(EMULATOR)' TEST_FLAGS='$(TEST_FLAGS)' \
 	  TESTS='$(TESTS)' REQUIRE='$(REQUIRE)' \
+	  BOARD_PLUGINS='$(abspath $(BOARD_PLUGINS))' \
 	  TOP='$(CURDIR)' BUILT='$(abspath $(O))' \
 	  RESULTS='$(abspath $(B))/testsuite' \
 	  testsuite/run.sh '$(CURDIR)/testsuite' $(TEST_JOBS)

@@ -30,7 +30,8 @@ STRIP ?= $(shell $(CC) -print-prog-name=strip)
 I := $(B)/install
 INSTALLED_LIBRARIES := $(I)/libdyncount.so $(I)/libdyncount-heap.so
 
-all: $(I)/dyncount.so $(INSTALLED_LIBRARIES) $(I)/completion/dyncount
+all: $(I)/dyncount.so $(I)/completion/dyncount \
+  $(if $(IS_BARE),,$(INSTALLED_LIBRARIES))
 
 # Bash finds it by the name of the command.
 $(I)/completion/dyncount: tool/completion.bash
@@ -57,10 +58,10 @@ $(INSTALLED_LIBRARIES):
 # search path of every compilation.
 define for_each_directory
 $(call $1,$(bindir),$(O)/dyncount,$(INSTALL_PROGRAM))
-$(call $1,$(libdir),$(INSTALLED_LIBRARIES),$(INSTALL_LIBRARY))
-$(call $1,$(libdir),$(O)/libdyncount.a $(O)/libdyncount.o,$(INSTALL_DATA))
+$(if $(IS_BARE),,$(call $1,$(libdir),$(INSTALLED_LIBRARIES),$(INSTALL_LIBRARY)))
+$(if $(IS_BARE),,$(call $1,$(libdir),$(O)/libdyncount.a $(O)/libdyncount.o,$(INSTALL_DATA)))
 $(call $1,$(libdir)/dyncount,$(I)/dyncount.so,$(INSTALL_PROGRAM))
-$(call $1,$(libdir)/dyncount/include,include/dyncount.h,$(INSTALL_DATA))
+$(call $1,$(libdir)/dyncount/include,$(OFFERED_HEADERS),$(INSTALL_DATA))
 $(call $1,$(includedir),$(wildcard include/*.h),$(INSTALL_DATA))
 $(call $1,$(mandir)/man1,docs/dyncount.1,$(INSTALL_DATA))
 $(call $1,$(mandir)/man7,docs/dyncount-plugin.7,$(INSTALL_DATA))

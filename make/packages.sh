@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: packages.sh require|install PART...
 # Finds the Debian packages that are missing for the PARTs (plugin, tool,
-# check, readers, bench, lint), and either fails with their names or installs them.
+# check, boards, readers, bench, lint), and either fails with their names or
+# installs them.
 # CC, CXX and HOST_CC are the Makefile's.
 set -eu
 
@@ -46,14 +47,23 @@ has_clang_profiler() {
 find_missing() {
   case $1 in
     plugin)
-      need gcc has_header "$CC" stdio.h
+      case ${CC%% *} in
+        *arm-none-eabi-*) need gcc-arm-none-eabi has_header "$CC" stddef.h ;;
+        *riscv64-unknown-elf-*) need gcc-riscv64-unknown-elf has_header "$CC" stddef.h ;;
+        *-elf-* | *-eabi-*) ;;
+        *) need gcc has_header "$CC" stdio.h ;;
+      esac
       need "$(basename "${CXX%% *}")" has_header "$CXX" stdio.h
-      has_plugin_headers > /dev/null 2>&1 \
-        || missing="$missing $(plugin_package)"
+      # A compiler for bare metal brings its own.
+      case ${CC%% *} in
+        *-elf-* | *-eabi-*) ;;
+        *) has_plugin_headers > /dev/null 2>&1 || missing="$missing $(plugin_package)" ;;
+      esac
       need libgmp-dev has_header "$CXX" gmp.h
       ;;
     tool)
       need libiberty-dev has_header "$HOST_CC" libiberty/libiberty.h
+      need libelf-dev has_header "$HOST_CC" gelf.h
       need libjson-c-dev has_header "$HOST_CC" json-c/json.h
       need libncurses-dev has_header "$HOST_CC" curses.h
       ;;
@@ -79,6 +89,16 @@ find_missing() {
     aarch64 | riscv64)
       need "g++-$1-linux-gnu" command -v "$1-linux-gnu-g++"
       need qemu-user command -v "qemu-$1"
+      ;;
+    boards)
+      need gcc-arm-none-eabi command -v arm-none-eabi-gcc
+      need gcc-riscv64-unknown-elf command -v riscv64-unknown-elf-gcc
+      need qemu-system-arm command -v qemu-system-arm
+      need qemu-system-misc command -v qemu-system-riscv32
+      need gdb-multiarch command -v gdb-multiarch
+      ;;
+    newlib)
+      need libnewlib-arm-none-eabi has_header arm-none-eabi-gcc stdio.h
       ;;
     readers)
       # Without these, some tests are left out.

@@ -15,7 +15,7 @@ check-compilers: FORCE
 	done; \
 	test -z "$$failed" || { echo "Failed with GCC$$failed"; exit 1; }
 
-check-targets: check-aarch64 check-riscv64 check-i386 check-musl
+check-targets: check-aarch64 check-riscv64 check-i386 check-musl check-boards
 
 check-aarch64 check-riscv64: check-%:
 	@$(PACKAGES) install $*

@@ -100,6 +100,19 @@ apply_arguments (const plugin_name_args &plugin)
   *line_table = unused_table;
 }
 
+static void
+check_environment ()
+{
+  if (options.freestanding && (options.standby || stacks_kind.is_wanted))
+    error ("dyncount option %qs needs the runtime, so it cannot go with %qs",
+           options.standby ? "standby" : "stacks", "freestanding");
+  if (!TARGET_IS_HOSTED && !options.freestanding && !options.help
+      && !options.pass_stats && !is_link_time ())
+    error ("this compiler%'s target has no operating system for dyncount%'s "
+           "runtime; add %qs",
+           "-fplugin-arg-dyncount-freestanding");
+}
+
 int
 plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 {
@@ -119,6 +132,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 #include "plugin/kinds/kinds.def"
   };
   apply_arguments (*plugin);
+  check_environment ();
   call_kinds (&kind::configure);
   if (is_c_family ())
     add_path (xstrdup ((directory + HEADER_DIRECTORY).c_str ()), INC_AFTER,

@@ -3,6 +3,8 @@
 
 #include "plugin/emit/module.h"
 
+#include "plugin/emit/freestanding/routines.h"
+#include "plugin/emit/freestanding/unit.h"
 #include "plugin/emit/regions.h"
 #include "plugin/emit/sites.h"
 #include "plugin/emit/startup.h"
@@ -12,13 +14,10 @@
 #include "plugin/options/options.h"
 #include "plugin/support/roots.h"
 
-#define STRINGIFY(X) #X
-#define VERSIONED(PREFIX, VERSION, SUFFIX) PREFIX STRINGIFY (VERSION) SUFFIX
-
 /* The linker gathers these, and marks their ends, for a shared module.  */
-#define SLOTS_SECTION VERSIONED ("dyncount", MODULE_VERSION, "_slots")
-#define UNITS_SECTION VERSIONED ("dyncount", MODULE_VERSION, "_units")
-#define SHARED_PREFIX VERSIONED ("__dyncount", MODULE_VERSION, "_")
+#define SLOTS_SECTION "dyncount" STRINGIFY (MODULE_VERSION) "_slots"
+#define UNITS_SECTION "dyncount" STRINGIFY (MODULE_VERSION) "_units"
+#define SHARED_PREFIX "__dyncount" STRINGIFY (MODULE_VERSION) "_"
 
 static struct
 {
@@ -235,18 +234,6 @@ define_unit ()
 }
 
 static tree
-linker_symbol (const char *name)
-{
-  tree symbol = new_static (get_identifier (name),
-                            build_array_type (char_type_node, NULL_TREE));
-
-  TREE_STATIC (symbol) = false;
-  DECL_EXTERNAL (symbol) = true;
-  hide_symbol (symbol);
-  return build_fold_addr_expr (symbol);
-}
-
-static tree
 end_of (tree variable)
 {
   return fold_build_pointer_plus (build_fold_addr_expr (variable),
@@ -293,6 +280,12 @@ emit_module ()
   if (BYTES_BIG_ENDIAN != (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__))
     {
       sorry ("dyncount cannot compile for a target of another byte order");
+      return;
+    }
+  if (options.freestanding)
+    {
+      define_routines ();
+      emit_firmware_unit ();
       return;
     }
 

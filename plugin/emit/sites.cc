@@ -189,10 +189,39 @@ resolve_symbols ()
   table.unresolved.clear ();
 }
 
+/* Return what freestanding code has in place of SHAPE.  Where that is nothing,
+   a helper keeps COUNTER from getting a row of zero.  */
+static enum shape
+freestanding_shape (enum shape shape, const counter &counter,
+                    location_t location)
+{
+  switch (shape)
+    {
+    case SHAPE_COUNT:
+    case SHAPE_HELPER:
+      return shape;
+    case SHAPE_FINE_SIGNED:
+      return SHAPE_FIXED_SIGNED;
+    case SHAPE_FINE_UNSIGNED:
+      return SHAPE_FIXED_UNSIGNED;
+    case SHAPE_FINE_LOOP:
+      return SHAPE_FIXED_LOOP;
+    case SHAPE_TIMER:
+      return SHAPE_FIXED_TIMER;
+    default:
+      lacks_runtime (location, std::string ("the ") + shape_table[shape].name
+                                   + " of " + counter.name);
+      return SHAPE_HELPER;
+    }
+}
+
 uint32_t
 add_site (const counter &counter, enum shape shape, tree function,
           location_t location)
 {
+  if (options.freestanding)
+    shape = freestanding_shape (shape, counter, location);
+
   const place place = place_of (location);
   const uint32_t own_slots = shape_table[shape].slot_count;
 

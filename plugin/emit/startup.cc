@@ -28,27 +28,6 @@ string (const std::string &text)
   return build_string_literal (text.size () + 1, text.c_str ());
 }
 
-/* Return the address of the function NAME.  If IS_WEAK it may be null, unless
-   the file has a use of its own for that function.  */
-static tree
-external_function (const char *name, bool is_weak)
-{
-  tree identifier = get_identifier (name);
-  symtab_node *node = symtab_node::get_for_asmname (identifier);
-
-  if (node && is_a<cgraph_node *> (node) && TREE_PUBLIC (node->decl))
-    return build_fold_addr_expr (node->decl);
-
-  tree function = build_fn_decl (
-      name, build_varargs_function_type_list (ptr_type_node, NULL_TREE));
-  SET_DECL_ASSEMBLER_NAME (function, identifier);
-  DECL_VISIBILITY (function) = VISIBILITY_DEFAULT;
-  DECL_VISIBILITY_SPECIFIED (function) = true;
-  if (is_weak && !TREE_SYMBOL_REFERENCED (identifier))
-    declare_weak (function);
-  return build_fold_addr_expr (function);
-}
-
 /* Return the statement "if (!VARIABLE) VARIABLE = VALUE".  */
 static tree
 default_to (tree variable, tree value)

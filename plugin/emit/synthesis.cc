@@ -37,6 +37,18 @@ new_static (tree name, tree type)
   return variable;
 }
 
+tree
+linker_symbol (const std::string &name)
+{
+  tree symbol = new_static (get_identifier (name.c_str ()),
+                            build_array_type (char_type_node, NULL_TREE));
+
+  TREE_STATIC (symbol) = false;
+  DECL_EXTERNAL (symbol) = true;
+  hide_symbol (symbol);
+  return build_fold_addr_expr (symbol);
+}
+
 void
 define_variable (tree variable, unsigned alignment)
 {
@@ -97,12 +109,24 @@ hide_symbol (tree decl)
 }
 
 tree
-new_function (tree name, tree result_type)
+new_function (tree name, tree result_type, std::vector<tree> parameter_types)
 {
-  tree function
-      = keep (build_decl (BUILTINS_LOCATION, FUNCTION_DECL, name,
-                          build_function_type_list (result_type, NULL_TREE)));
+  tree function = keep (build_decl (
+      BUILTINS_LOCATION, FUNCTION_DECL, name,
+      build_function_type_array (result_type, parameter_types.size (),
+                                 parameter_types.data ())));
 
+  for (tree type : parameter_types)
+    {
+      tree parameter
+          = build_decl (BUILTINS_LOCATION, PARM_DECL, NULL_TREE, type);
+
+      DECL_ARG_TYPE (parameter) = type;
+      DECL_CONTEXT (parameter) = function;
+      DECL_ARTIFICIAL (parameter) = TREE_USED (parameter) = true;
+      DECL_ARGUMENTS (function)
+          = chainon (DECL_ARGUMENTS (function), parameter);
+    }
   SET_DECL_ASSEMBLER_NAME (function, name);
   DECL_RESULT (function)
       = build_decl (BUILTINS_LOCATION, RESULT_DECL, NULL_TREE, result_type);
@@ -158,6 +182,25 @@ define_getter (const char *stem, tree value)
 
   define_function (function, NULL_TREE, value);
   return keep (build_fold_addr_expr (function));
+}
+
+tree
+external_function (const char *name, bool is_weak)
+{
+  tree identifier = get_identifier (name);
+  symtab_node *node = symtab_node::get_for_asmname (identifier);
+
+  if (node && is_a<cgraph_node *> (node) && TREE_PUBLIC (node->decl))
+    return build_fold_addr_expr (node->decl);
+
+  tree function = build_fn_decl (
+      name, build_varargs_function_type_list (ptr_type_node, NULL_TREE));
+  SET_DECL_ASSEMBLER_NAME (function, identifier);
+  DECL_VISIBILITY (function) = VISIBILITY_DEFAULT;
+  DECL_VISIBILITY_SPECIFIED (function) = true;
+  if (is_weak && !TREE_SYMBOL_REFERENCED (identifier))
+    declare_weak (function);
+  return build_fold_addr_expr (function);
 }
 
 tree

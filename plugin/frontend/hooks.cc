@@ -15,12 +15,18 @@
 #include "plugin/options/attributes.h"
 #include "plugin/options/config-file.h"
 #include "plugin/options/kind.h"
+#include "plugin/options/options.h"
 #include "plugin/support/language.h"
 #include "plugin/support/pass.h"
 
 /* For each local variable whose initialiser is being parsed, what was passed
    to disguise for it.  They nest in statement expressions.  */
 static std::vector<bool> open_initialisers;
+
+/* Where C has last declared a function outside any other, which is the one
+   whose body it parses.  If a system header has declared that too, GCC gives
+   it the location that it had there.  */
+static location_t function_location;
 
 static void
 on_declaration (void *data, void *)
@@ -117,6 +123,9 @@ static void
 insert_attributes (tree node, tree *attributes)
 {
   next_insert_attributes (node, attributes);
+  if (TREE_CODE (node) == FUNCTION_DECL && !current_function_decl
+      && !DECL_IS_UNDECLARED_BUILTIN (node))
+    function_location = DECL_SOURCE_LOCATION (node);
   if (!kinds_are_listening ())
     return;
   if (VAR_P (node) && current_function_decl)
@@ -132,10 +141,15 @@ insert_attributes (tree node, tree *attributes)
 static void
 on_body (void *data, void *)
 {
+  tree function = (tree)data;
+  const temp_override<location_t> place (DECL_SOURCE_LOCATION (function));
+
+  if (is_c () && DECL_IN_SYSTEM_HEADER (function))
+    DECL_SOURCE_LOCATION (function) = function_location;
   open_initialisers.clear ();
   disguise (false);
-  restore_markers ((tree)data);
-  instrument_with_nested ((tree)data);
+  restore_markers (function);
+  instrument_with_nested (function);
   forget_c_operands ();
 }
 
@@ -182,6 +196,8 @@ parse_file ()
 static void
 on_pragmas (void *, void *)
 {
+  if (options.freestanding)
+    cpp_define (parse_in, "DYNCOUNT_FREESTANDING");
   avoid_precompiled_headers ();
   if (!is_plain_compilation ())
     call_kinds (&kind::start);
@@ -194,7 +210,7 @@ register_front_end (void (*finished) ())
   after_parsing = finished;
   on_event (PLUGIN_ATTRIBUTES,
             [] (void *, void *) { register_attributes (); });
-  if (strcmp (lang_hooks.name, gcc_names::link_time_language) == 0)
+  if (is_link_time ())
     return;
   on_event (PLUGIN_PRAGMAS, on_pragmas);
   on_event (PLUGIN_FINISH_DECL, on_declaration);

@@ -30,24 +30,37 @@ say_later (const std::function<void ()> &say)
   deferred.push_back (say);
 }
 
-void
-cannot_count (const selection &selection, location_t location,
-              const std::string &what, const char *reason)
+static void
+omit (bool is_warning, location_t location, const std::string &what,
+      const char *reason)
 {
-  note_matches (selection);
   if (!pending_notes
            .insert (OMISSION_PREFIX + what + OMISSION_SEPARATOR + reason)
            .second)
     return;
   /* An ad-hoc location may hold a block, which will have been freed.  */
   location = get_pure_location (user_location (location));
-  if (selection.is_explicit ())
+  if (is_warning)
     say_later ([=] {
       warning_at (location, 0, "dyncount cannot count %s: %s", what.c_str (),
                   reason);
     });
   else
     omissions[reason].push_back ({ location, what });
+}
+
+void
+cannot_count (const selection &selection, location_t location,
+              const std::string &what, const char *reason)
+{
+  note_matches (selection);
+  omit (selection.is_explicit (), location, what, reason);
+}
+
+void
+lacks_runtime (location_t location, const std::string &what)
+{
+  omit (true, location, what, "freestanding code has no runtime");
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "plugin/frontend/probes.h"
 
+#include "plugin/options/options.h"
 #include "plugin/support/language.h"
 #include "plugin/support/roots.h"
 
@@ -107,7 +108,10 @@ service_probe_function (enum service service)
 #include "abi/services.def"
   };
 
-  return reads_counts[service]
+  /* A freestanding timer calls the program's clock.  */
+  const bool calls_back = options.freestanding && is_timer_service (service);
+
+  return reads_counts[service] || calls_back
              ? probe_function (&observer_function, "__dyncount_observe", false)
              : probe_function (&service_function, "__dyncount_serve", true);
 }

@@ -34,6 +34,13 @@ tree count_at_probe (uint32_t first, tree index, uint32_t count);
 tree service_probe (enum service service, uint32_t site,
                     std::initializer_list<tree> arguments = {});
 
+static inline bool
+is_timer_service (enum service service)
+{
+  return service == SERVICE_ENTER_TIMER || service == SERVICE_ENTER_CALL
+         || service == SERVICE_LEAVE_TIME;
+}
+
 /* Return the function that such a probe calls.  */
 tree service_probe_function (enum service service);
 

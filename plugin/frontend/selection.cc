@@ -2,6 +2,7 @@
 
 #include "plugin/frontend/selection.h"
 
+#include "abi/firmware.h"
 #include "plugin/frontend/names.h"
 #include "plugin/frontend/source.h"
 #include "plugin/options/attributes.h"
@@ -183,7 +184,8 @@ select (kind &kind, const body &body)
 bool
 is_excluded (tree function)
 {
-  bool result = false;
+  bool result = options.freestanding && function && DECL_NAME (function)
+                && id_equal (DECL_NAME (function), CLOCK_FUNCTION);
 
   for (; function; function = decl_function_context (function))
     {

@@ -45,7 +45,7 @@ std::vector<pattern *> patterns_for (pattern_list &list, tree entity);
 /* Return true if options may select what is at LOCATION.  */
 bool options_reach (location_t location);
 
-/* Return true if no_count or exclude= covers FUNCTION.  */
+/* Return true if no_count or exclude= covers FUNCTION, or timers call it.  */
 bool is_excluded (tree function);
 
 /* Record that SELECTION's patterns have matched something.  */

@@ -5,12 +5,12 @@
 #include "plugin/kinds/common/identity.h"
 #include "plugin/kinds/kinds.h"
 #include "plugin/lower/stacks/paths.h"
+#include "plugin/support/language.h"
 
 static void
 configure ()
 {
-  unit_keeps_stacks
-      = strcmp (lang_hooks.name, gcc_names::link_time_language) != 0;
+  unit_keeps_stacks = !is_link_time ();
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "plugin/frontend/notes.h"
 #include "plugin/frontend/probes.h"
 #include "plugin/lower/explain.h"
+#include "plugin/lower/freestanding.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/standby.h"
 #include "plugin/options/options.h"
@@ -22,8 +23,8 @@ has_own_probes (tree function)
   return probed_functions.count (DECL_UID (DECL_ORIGIN (function)));
 }
 
-/* Replace the probe at AT by REPLACEMENT.  Nothing needs its value, but a
-   statement may still be there to take it.  */
+/* Replace the probe at AT by REPLACEMENT.  A statement may be there to take
+   its value, which is then that of a service without the runtime.  */
 static void
 replace_probe (gimple_stmt_iterator *at, gimple *replacement)
 {
@@ -32,10 +33,10 @@ replace_probe (gimple_stmt_iterator *at, gimple *replacement)
   if (tree result = gimple_call_lhs (probe))
     {
       gimple_call_set_lhs (probe, NULL_TREE);
-      gsi_insert_before (
-          at,
-          gimple_build_assign (result, build_zero_cst (TREE_TYPE (result))),
-          GSI_SAME_STMT);
+      gsi_insert_before (at,
+                         gimple_build_assign (
+                             result, build_all_ones_cst (TREE_TYPE (result))),
+                         GSI_SAME_STMT);
     }
   gsi_replace (at, replacement, false);
   if (wants_details () && is_mark (replacement))
@@ -122,6 +123,15 @@ lower_statement (gimple_stmt_iterator *at, bool *is_handled,
   else if (probe == PROBE_COUNT_AT)
     replace_probe (at, build_indexed_mark (
                            number (0), gimple_call_arg (call, 1), number (2)));
+  else if (probe == PROBE_SERVICE && options.freestanding)
+    {
+      gcall *adapted = call;
+
+      if (!adapt_service (&adapted))
+        replace_probe (at, gimple_build_nop ());
+      else if (adapted != call)
+        replace_probe (at, adapted);
+    }
   else if (probe == PROBE_SERVICE && wants_details () && needs_base (call))
     explain (NULL, "a call to the runtime records %s",
              describe_site (service_site (call)).c_str ());

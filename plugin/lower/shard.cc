@@ -11,6 +11,7 @@
 #include "plugin/lower/shard.h"
 
 #include "plugin/emit/frames.h"
+#include "plugin/emit/freestanding/unit.h"
 #include "plugin/emit/module.h"
 #include "plugin/emit/sites.h"
 #include "plugin/emit/slots.h"
@@ -19,6 +20,7 @@
 #include "plugin/frontend/probes.h"
 #include "plugin/lower/direct-access.h"
 #include "plugin/lower/explain.h"
+#include "plugin/lower/freestanding.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/resolvers.h"
 #include "plugin/lower/slab-access.h"
@@ -191,6 +193,20 @@ shard_with_slabs ()
 }
 
 static void
+shard_freestanding ()
+{
+  increments increments = tuned_increments ();
+
+  for (gimple *stmt : marks_and_services ())
+    if (is_mark (stmt))
+      lower_mark (stmt, firmware_slots (),
+                  increments.count (stmt) ? &increments[stmt] : NULL,
+                  build_routine_add);
+    else
+      replace_statement (stmt, build_routine_call (as_a<gcall *> (stmt)));
+}
+
+static void
 shard_with_nodes ()
 {
   fix_new_paths ();
@@ -238,10 +254,12 @@ shard ()
     shard_with_nodes ();
   else if (marks_and_services ().empty ())
     {
-      if (probes_built () == 0 || may_run_in_resolver (cfun->decl)
-          || !place_base (NULL_TREE))
+      if (probes_built () == 0 || options.freestanding
+          || may_run_in_resolver (cfun->decl) || !place_base (NULL_TREE))
         return false;
     }
+  else if (options.freestanding)
+    shard_freestanding ();
   else if (may_run_in_resolver (cfun->decl))
     shard_resolver ();
   else
@@ -294,7 +312,9 @@ shard_if_late (gimple *mark)
 {
   if (cfun->decl != sharded_function)
     return;
-  if (may_run_in_resolver (cfun->decl))
+  if (options.freestanding)
+    lower_mark (mark, firmware_slots (), NULL, build_routine_add);
+  else if (may_run_in_resolver (cfun->decl))
     lower_mark (mark, slots_address (), NULL, build_atomic_add);
   else
     {

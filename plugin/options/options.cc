@@ -173,6 +173,9 @@ static const option_spec specs[] = {
   { .key = "standby",
     .apply = [] (const setting &) { options.standby = true; },
     .help = "what costs more than an add is off until it is switched on" },
+  { .key = "freestanding",
+    .apply = [] (const setting &) { options.freestanding = true; },
+    .help = "count without an operating system; see dyncount_dump" },
   { .key = "batch",
     .apply = [] (const setting &) { options.batch = true; },
     .help = "loops without calls count in registers, and still vectorise" },
@@ -213,6 +216,7 @@ print_option (const char *key, const char *value, const char *help)
 static void
 print_help (const setting &)
 {
+  options.help = true;
   printf ("dyncount " DYNCOUNT_VERSION
           ": count how often code runs, and report at exit.\n"
           "An option is spelled -fplugin-arg-dyncount-KEY[=VALUE] and may be "

@@ -18,6 +18,7 @@ struct plugin_options
 {
   pattern_list exclude, files, system_headers;
   bool context, verbose, dump, batch, standby, static_tls, pass_stats;
+  bool freestanding, help;
   unsigned untuned;
   std::string pass_stats_file;
   std::string runtime; /* The library's path.  */

@@ -11,6 +11,16 @@
 /* From GCC 15 cp-tree.h sends this to a function that only C++ has.  */
 #undef seen_error
 
+/* optabs-query.h needs a header that is not installed.  */
+bool can_compare_and_swap_p (machine_mode mode, bool allow_libcall);
+
+/* Only linux.h defines this.  */
+#ifdef GNU_USER_TARGET_OS_CPP_BUILTINS
+#define TARGET_IS_HOSTED true
+#else
+#define TARGET_IS_HOSTED false
+#endif
+
 /* Return the text of a source line, or nothing if it cannot be read.  */
 static inline std::string
 read_source_line (const char *file, int line)

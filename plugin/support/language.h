@@ -25,4 +25,11 @@ is_c_family ()
   return is_c () || is_cxx ();
 }
 
+/* Unlike in_lto_p, this is known while the plugin starts.  */
+static inline bool
+is_link_time ()
+{
+  return strcmp (lang_hooks.name, gcc_names::link_time_language) == 0;
+}
+
 #endif

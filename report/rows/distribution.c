@@ -181,13 +181,12 @@ distribution_add_stored (struct distribution *d, struct arena *arena,
 }
 
 void
-distribution_add_slots (struct distribution *d, const uint64_t *slots)
+distribution_add_slots (struct distribution *d, const uint64_t *buckets,
+                        bool is_signed)
 {
-  const uint64_t *buckets = &slots[VALUES_BUCKETS];
-
   for (size_t i = 0; i < FIRST_NEGATIVE_BUCKET; i++)
     d->buckets[ZERO_BUCKET + i] += buckets[i];
-  for (size_t i = 0; i < ZERO_BUCKET; i++)
+  for (size_t i = 0; is_signed && i < ZERO_BUCKET; i++)
     d->buckets[ZERO_BUCKET - 1 - i] += buckets[FIRST_NEGATIVE_BUCKET + i];
 }
 

@@ -57,8 +57,9 @@ void distribution_add_part (struct distribution *d, struct arena *arena,
 void distribution_add_stored (struct distribution *d, struct arena *arena,
                               uint64_t octave, size_t part, uint64_t count);
 
-/* Add the buckets of a site of 0.1.0, which are among its SLOTS.  */
-void distribution_add_slots (struct distribution *d, const uint64_t *slots);
+/* Add the coarse BUCKETS that a site has among its slots.  */
+void distribution_add_slots (struct distribution *d, const uint64_t *buckets,
+                             bool is_signed);
 
 /* Complete D, which has only buckets, from the other SLOTS of its site.  */
 void distribution_finish (struct distribution *d, const uint64_t *slots,

@@ -165,8 +165,9 @@ command_annotate (struct options *options)
 {
   options->view.has_colour = wants_colour (STDOUT_FILENO);
 
-  struct inputs inputs
-      = { .by_line = new_line_report (options), .maps = options->maps };
+  struct inputs inputs = { .by_line = new_line_report (options),
+                           .maps = options->maps,
+                           .firmware = options->firmware };
   inputs_read (&inputs, options->operands, options->operand_count);
   if (inputs.files == 0)
     return EXIT_TROUBLE;

@@ -211,6 +211,7 @@ command_diff (struct options *options)
     {
       inputs[side].report = new_report (&options->view);
       inputs[side].maps = options->maps;
+      inputs[side].firmware = options->firmware;
       inputs_read (&inputs[side], &options->operands[side], 1);
     }
   if (inputs[OLD].faults > 0 || inputs[NEW].faults > 0)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "tool/export/export.h"
+#include "tool/support/messages.h"
 
 /* Set *RESULT to the number at TEXT times SCALE, a power of ten.  Return what
    follows it, or null if it is no number or does not fit.  */
@@ -206,6 +207,16 @@ add_map (struct options *options, const char *value)
 }
 
 static const char *
+add_elf (struct options *options, const char *value)
+{
+  const char *cause = firmware_open (&options->firmware, value);
+
+  if (cause)
+    fatal ("%s: %s", value, cause);
+  return NULL;
+}
+
+static const char *
 set_output (struct options *options, const char *value)
 {
   options->output = value;
@@ -342,6 +353,12 @@ const struct option_info option_table[] = {
     .set = TAKES_VIEW,
     .help = "the sources under OLD are now under NEW",
     .obey = add_map },
+  { .name = "elf",
+    .argument = "FILE",
+    .set = TAKES_PATHS,
+    .help = "a PATH may be a console log, or a copy of RAM, of this "
+            "freestanding program",
+    .obey = add_elf },
   { .name = "output",
     .letter = 'o',
     .argument = "DIR",

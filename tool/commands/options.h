@@ -5,6 +5,7 @@
 
 #include "report/rows/view.h"
 #include "tool/input/filter.h"
+#include "tool/input/firmware/firmware.h"
 #include "tool/input/path-maps.h"
 
 /* Sets of options, which a command takes or not.  */
@@ -17,7 +18,8 @@ enum option_set
   TAKES_DIFF = 1 << 4,
   /* These say what --format may be.  */
   TAKES_FORMAT = 1 << 5,
-  TAKES_EXPORTS = 1 << 6
+  TAKES_EXPORTS = 1 << 6,
+  TAKES_PATHS = 1 << 7
 };
 
 /* Numbers with decimals are kept in millionths.  */
@@ -31,6 +33,7 @@ struct options
   bool has_sort;               /* --sort was given.  */
   struct filter filter;
   const struct path_map *maps;
+  const struct firmware *firmware;
   const char *output;
   char *on; /* The globs of --on.  */
   char *since;

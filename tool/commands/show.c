@@ -26,6 +26,7 @@ show_read (const struct options *options, char *const *paths, size_t count)
   const struct export *export = options->export;
   struct inputs inputs
       = { .maps = options->maps,
+          .firmware = options->firmware,
           .timers = export && export->never_falls ? TIMERS_AS_IF_KILLED
                                                   : TIMERS_UP_TO_NOW };
 

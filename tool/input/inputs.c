@@ -38,7 +38,8 @@ struct file
   char *path;
   enum file_origin origin;
   bool is_refused;
-  char *bytes; /* What was read, if it cannot be read again.  */
+  bool is_faulty; /* That, or some dump in it is.  */
+  char *bytes;    /* What was read, if it cannot be read again.  */
   size_t size;
   struct file *next;
 };
@@ -98,6 +99,23 @@ read_to_end (int fd, size_t *size, bool (*is_promising) (const char *, size_t))
   return NULL;
 }
 
+/* Say what is wrong with FILE, at LINE unless that is 0.  */
+static void
+object (struct inputs *inputs, struct file *file, size_t line,
+        const char *cause, bool is_loss)
+{
+  inputs->faults += is_loss && !file->is_faulty;
+  file->is_faulty |= is_loss;
+  free (inputs->last_fault);
+  inputs->last_fault = line ? formatted ("%s:%zu: %s", file->path, line, cause)
+                            : concat (file->path, ": ", cause, NULL);
+  if (inputs->is_quiet)
+    return;
+  complain ("%s", inputs->last_fault);
+  free (inputs->last_fault);
+  inputs->last_fault = NULL;
+}
+
 /* Give up FILE for this CAUSE, if there is one.  */
 static void
 refuse (struct inputs *inputs, struct file *file, const char *cause)
@@ -105,13 +123,7 @@ refuse (struct inputs *inputs, struct file *file, const char *cause)
   if (!cause)
     return;
   file->is_refused = true;
-  inputs->faults++;
-  free (inputs->last_fault);
-  inputs->last_fault = NULL;
-  if (inputs->is_quiet)
-    inputs->last_fault = concat (file->path, ": ", cause, NULL);
-  else
-    complain ("%s: %s", file->path, cause);
+  object (inputs, file, 0, cause, true);
 }
 
 static bool
@@ -143,6 +155,49 @@ merge_json (struct report *report, void *json)
   merge_report (report, json);
 }
 
+struct firmware_job
+{
+  struct inputs *inputs;
+  struct file *file;
+  bool has_run;
+};
+
+static void
+take_run (const struct firmware *firmware, void *data)
+{
+  struct firmware_job *job = data;
+  struct report *const reports[]
+      = { job->inputs->report, job->inputs->by_line };
+
+  job->has_run = true;
+  for (size_t i = 0; i < ARRAY_SIZE (reports); i++)
+    if (reports[i] && !job->file->is_refused)
+      refuse (job->inputs, job->file,
+              report_add_store (reports[i], &firmware->store, 1, 0));
+}
+
+static void
+take_objection (size_t line, const char *cause, bool is_loss, void *data)
+{
+  const struct firmware_job *job = data;
+  object (job->inputs, job->file, line, cause, is_loss);
+}
+
+/* Return false if FILE is neither a copy of memory nor a log with a dump.  */
+static bool
+add_firmware (struct inputs *inputs, struct file *file)
+{
+  struct firmware_job job = { .inputs = inputs, .file = file };
+  const struct firmware_listener listener
+      = { .take_run = take_run, .object = take_objection, .data = &job };
+
+  if (!read_memory (inputs->firmware, file->bytes, file->size, &listener)
+      && !read_log (inputs->firmware, file->bytes, file->size, &listener))
+    return false;
+  file->is_refused |= !job.has_run;
+  return true;
+}
+
 static void
 add_bytes (struct inputs *inputs, struct file *file)
 {
@@ -152,6 +207,14 @@ add_bytes (struct inputs *inputs, struct file *file)
                             : new_report (&(struct report_view){ 0 });
   const char *cause = json ? read_json (json, file->bytes, file->size) : NULL;
 
+  if (cause && add_firmware (inputs, file))
+    {
+      report_free (json);
+      return;
+    }
+  if (cause && inputs->firmware && !report_has_rows (json))
+    cause = "it has no dump, and is no copy of the .data and .bss of the "
+            "program of --elf";
   for (size_t i = 0; i < ARRAY_SIZE (reports) && !cause; i++)
     if (reports[i] && json)
       cause = report_try (reports[i], merge_json, json);
@@ -171,7 +234,8 @@ static void
 add_stream (struct inputs *inputs, struct file *file, int fd,
             bool is_repeatable)
 {
-  if ((file->bytes = read_to_end (fd, &file->size, may_be_input)))
+  if ((file->bytes = read_to_end (fd, &file->size,
+                                  inputs->firmware ? NULL : may_be_input)))
     add_bytes (inputs, file);
   else
     refuse (inputs, file, strerror (errno));
@@ -188,7 +252,7 @@ add_path (struct inputs *inputs, struct file *file)
   const bool is_found = file->origin == FILE_FOUND;
   const int fd
       = open (file->path, O_RDONLY | O_CLOEXEC | (is_found ? O_NONBLOCK : 0));
-  char start[sizeof STORE_MAGIC];
+  char start[offsetof (struct chunk_header, index)];
   struct stat status;
 
   if (fd < 0 || fstat (fd, &status) != 0)

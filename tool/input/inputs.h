@@ -7,6 +7,7 @@
 
 #include "report/report.h"
 #include "report/rows/rows.h"
+#include "tool/input/firmware/firmware.h"
 #include "tool/input/path-maps.h"
 #include "tool/input/read-data.h"
 
@@ -24,7 +25,8 @@ struct inputs
      A directory without data files is then no fault.  */
   bool is_quiet;
   enum open_timers timers;
-  const struct path_map *maps; /* With any, the reports are replaced.  */
+  const struct path_map *maps;     /* With any, the reports are replaced.  */
+  const struct firmware *firmware; /* The programs that --elf names.  */
   char *last_fault;
   size_t files;   /* Those that were added.  */
   size_t running; /* Data files whose process still runs.  */

@@ -57,7 +57,11 @@ bool
 is_data (const void *bytes, size_t size)
 {
   const size_t length = strlen (STORE_MAGIC);
-  return size >= length && memcmp (bytes, STORE_MAGIC, length) == 0;
+
+  /* A console log may start with the same word, but no version follows.  */
+  return size >= length && memcmp (bytes, STORE_MAGIC, length) == 0
+         && (size < length + sizeof (uint32_t)
+             || memchr ((const char *)bytes + length, 0, sizeof (uint32_t)));
 }
 
 static const struct process_record *

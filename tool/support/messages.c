@@ -23,6 +23,18 @@ format_arguments (const char *format, va_list arguments)
   return text;
 }
 
+char *
+formatted (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  char *text = format_arguments (format, arguments);
+  va_end (arguments);
+  return text;
+}
+
 static void
 say (const char *format, va_list arguments)
 {

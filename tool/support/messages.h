@@ -22,5 +22,6 @@ _Noreturn void usage_error (const char *format, ...) PRINTF_LIKE (1);
 
 /* Return what vprintf would print.  The caller frees it.  */
 char *format_arguments (const char *format, va_list arguments);
+char *formatted (const char *format, ...) PRINTF_LIKE (1);
 
 #endif

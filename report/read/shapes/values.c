@@ -1,5 +1,8 @@
 /* Reading distributions.  */
 
+#include <string.h>
+
+#include "abi/notes.h"
 #include "report/read/shapes/readers.h"
 
 bool
@@ -75,6 +78,38 @@ take_octaves (struct site_reading *reading, uint32_t module, uint32_t slot,
     }
 }
 
+/* Add the buckets of the freestanding distribution at SLOTS to VALUES.  An
+   octave counts only if it has all the events of its bucket.  */
+static void
+add_rooms (struct distribution *values, struct arena *arena,
+           const uint64_t *slots, bool is_signed)
+{
+  const uint8_t *ranks = (const uint8_t *)&slots[FIXED_RANKS];
+  uint64_t buckets[BUCKET_COUNT] = { 0 };
+
+  memcpy (buckets, &slots[FIXED_BUCKETS],
+          (is_signed ? BUCKET_COUNT : FIRST_NEGATIVE_BUCKET) * sizeof *slots);
+  for (size_t room = 0; room < OCTAVE_ROOMS; room++)
+    {
+      const size_t octave = (ranks[room] ^ NEGATIVE_OCTAVES) % OCTAVE_LIMIT;
+      const size_t bucket = bucket_of_octave (octave);
+      uint32_t parts[OCTAVE_PARTS];
+      uint64_t sum = 0;
+
+      memcpy (parts, (const char *)&slots[FIXED_PARTS] + room * sizeof parts,
+              sizeof parts);
+      for (size_t i = 0; i < OCTAVE_PARTS; i++)
+        sum += parts[i];
+      if (sum != buckets[bucket])
+        continue;
+      buckets[bucket] = 0;
+      for (size_t i = 0; i < OCTAVE_PARTS; i++)
+        if (parts[i] != 0)
+          distribution_add_stored (values, arena, octave, i, parts[i]);
+    }
+  distribution_add_slots (values, buckets, is_signed);
+}
+
 /* Return the site's distribution, whose own SLOTS are these.  */
 static struct distribution *
 site_values (const struct site_reading *reading, const uint64_t *slots,
@@ -83,8 +118,10 @@ site_values (const struct site_reading *reading, const uint64_t *slots,
   struct distribution *values = &reading->store->values;
 
   *values = (struct distribution){ 0 };
-  if (shape_table[reading->site.shape].slot_count == VALUES_SLOT_COUNT)
-    distribution_add_slots (values, slots);
+  if (shape_table[reading->site.shape].has_rooms)
+    add_rooms (values, &reading->store->report->scratch, slots, is_signed);
+  else if (shape_table[reading->site.shape].slot_count == VALUES_SLOT_COUNT)
+    distribution_add_slots (values, &slots[VALUES_BUCKETS], is_signed);
   for (const struct octave_list *item = reading->octaves; item;
        item = item->next)
     for (size_t i = 0; i < OCTAVE_PARTS; i++)
@@ -150,4 +187,26 @@ read_timer (const struct site_reading *reading)
     row_add_values (
         reading->store->report, reading->store->row,
         site_values (reading, &reading->slots[TIMER_VALUES], false));
+}
+
+void
+read_fixed_timer (const struct site_reading *reading)
+{
+  struct report *report = reading->store->report;
+  const struct distribution *values
+      = site_values (reading, &reading->slots[FIXED_TIMER_VALUES], false);
+
+  read_figures (reading);
+
+  struct row *row = reading->store->row;
+  if (values->count > 0)
+    row_add_values (report, row, values);
+  if (values->count < reading->slots[SCOPE_CALLS])
+    report_note (
+        report, NOTE_TEXT,
+        arena_concat (&report->scratch, OMISSION_PREFIX "all the time of ",
+                      row->key.name,
+                      OMISSION_SEPARATOR
+                      "a call had not returned, or was made by the clock",
+                      NULL));
 }

@@ -1,0 +1,11 @@
+/* Lets freestanding code run as a process.  */
+
+#include <stdio.h>
+
+#include "board.h"
+
+void
+board_put (char c)
+{
+  putchar (c);
+}

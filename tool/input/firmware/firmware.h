@@ -1,0 +1,58 @@
+/* Freestanding programs, as their ELF files describe them.  */
+
+#ifndef DYNCOUNT_TOOL_INPUT_FIRMWARE_FIRMWARE_H
+#define DYNCOUNT_TOOL_INPUT_FIRMWARE_FIRMWARE_H
+
+#include "abi/firmware.h"
+#include "abi/store.h"
+
+struct firmware_unit
+{
+  uint32_t identity;
+  uint32_t slot_count;
+  uint64_t stamp;
+  uint64_t addresses[NOTE_WORD_LIMIT]; /* The words of its note.  */
+  /* Where the value of the stamp is kept until start-up copies it.  */
+  uint64_t stamp_image;
+  uint64_t *slots; /* Its slab in the store.  */
+};
+
+struct firmware
+{
+  const char *path;
+  uint32_t build;
+  struct firmware_unit *units; /* In the order of their identities.  */
+  size_t unit_count;
+  /* That of a process with the same tables.  Readers fill in its slabs.  */
+  struct store_span store;
+  const struct firmware *next;
+};
+
+/* What a reader of counts tells its caller.  */
+struct firmware_listener
+{
+  /* The store of FIRMWARE holds the counts of one run.  */
+  void (*take_run) (const struct firmware *firmware, void *data);
+  /* Something is wrong at LINE, or if that is 0 with the whole.  Unless it
+     IS_LOSS, the runs are complete all the same.  */
+  void (*object) (size_t line, const char *cause, bool is_loss, void *data);
+  void *data;
+};
+
+/* Put the program at PATH first in *LIST.  Return null, or why not.  */
+const char *firmware_open (const struct firmware **list, const char *path);
+
+/* Return the unit of FIRMWARE with this IDENTITY, or null.  */
+const struct firmware_unit *firmware_unit (const struct firmware *firmware,
+                                           uint64_t identity);
+
+/* Read the SIZE BYTES if they are a copy of the memory of a program in LIST,
+   and otherwise return false.  */
+bool read_memory (const struct firmware *list, const char *bytes, size_t size,
+                  const struct firmware_listener *listener);
+
+/* Likewise if they are a log with any dump in it.  LIST may be null.  */
+bool read_log (const struct firmware *list, const char *bytes, size_t size,
+               const struct firmware_listener *listener);
+
+#endif
