@@ -11,7 +11,8 @@ bench: all
 	@$(PACKAGES) install check bench
 	@set -e; for name in $(BENCH); do \
 	  rm -rf $(B)/bench; mkdir $(B)/bench; \
-	  (cd $(B)/bench && CC='$(CC)' CXX='$(TEST_CXX)' TOP='$(CURDIR)' \
-	     BUILT='$(abspath $(O))' RUNS=$(RUNS) COMPILES=$(COMPILES) \
+	  (cd $(B)/bench && CC='$(CC)' CXX='$(TEST_CXX)' HOST_CC='$(HOST_CC)' \
+	     TOP='$(CURDIR)' BUILT='$(abspath $(O))' \
+	     RUNS=$(RUNS) COMPILES=$(COMPILES) \
 	     '$(CURDIR)'/testsuite/bench/$$name.sh); \
 	done

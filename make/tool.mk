@@ -25,6 +25,7 @@ $(B)/fuzz/reader: $(FUZZ_SOURCES) $(call files_under,abi report tool,*.h)
 	@mkdir -p $(@D)/corpus
 	$(FUZZ_CC) $(C_FLAGS) $(TOOL_FLAGS) -O1 -g -fno-sanitize-recover=all \
 	  -fsanitize=fuzzer,address,undefined -D__SANITIZE_ADDRESS__ \
+	  -DFIRMWARE='"testsuite/dyncount.compatibility/0.2.0/firmware.elf"' \
 	  $(FUZZ_SOURCES) $(TOOL_LIBS) -o $@
 
 fuzz: $(B)/fuzz/reader

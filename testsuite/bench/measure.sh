@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # How the benchmarks measure.  Each starts in an empty directory, with CC, CXX,
-# TOP and BUILT set; RUNS and COMPILES say how often to repeat a timing.
+# HOST_CC, TOP and BUILT set; RUNS and COMPILES say how often to time.
 
 set -euo pipefail
 export LC_ALL=C DYNCOUNT_FORMAT=plain DYNCOUNT_OUTPUT=report.txt

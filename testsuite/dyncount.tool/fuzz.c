@@ -1,9 +1,13 @@
-/* The libFuzzer target for the readers of data files and of JSON.  What they
+/* The libFuzzer target for the readers of data files, JSON, ELF files, and the
+   console logs and memory of the program FIRMWARE.  What they
    accept is printed in every format that reads no source file, and must come
    back from JSON unchanged.  */
 
 #include <assert.h>
+#include <elf.h>
 #include <fcntl.h>
+#include <libiberty/libiberty.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -54,6 +58,72 @@ seal (char *bytes, size_t size)
         break;
       offset += record_size (record->length);
     }
+}
+
+/* Likewise for the lines of dumps in TEXT.  */
+static void
+seal_log (char *text)
+{
+  uint32_t crc = UINT32_MAX;
+
+  for (char *end; (text = strstr (text, DUMP_LINE_START))
+                  && (end = strchr (text, '*')) && strnlen (end, 9) == 9;
+       text = end)
+    {
+      char digits[9];
+
+      text += strlen (DUMP_LINE_START);
+      crc = xcrc32 ((unsigned char *)text, (int)(end - text),
+                    strncmp (text, "L0", 2) == 0 ? UINT32_MAX : crc);
+      snprintf (digits, sizeof digits, "%08x", crc);
+      memcpy (end + 1, digits, 8);
+    }
+}
+
+static void
+take_run (const struct firmware *firmware, void *report)
+{
+  report_add_store (report, &firmware->store, 1, 0);
+}
+
+static void
+ignore_objection (size_t line, const char *cause, bool is_loss, void *report)
+{
+}
+
+static const char *
+read_elf (struct report *report, const char *bytes, size_t size)
+{
+  const int fd = memfd_create ("elf", 0);
+  const struct firmware *firmware = NULL;
+  char path[32];
+
+  assert (write (fd, bytes, size) == (ssize_t)size);
+  snprintf (path, sizeof path, "/proc/self/fd/%d", fd);
+
+  const char *cause = firmware_open (&firmware, path);
+  close (fd);
+  if (cause)
+    return cause;
+  cause = report_add_store (report, &firmware->store, 1, 0);
+  free ((void *)firmware->store.start);
+  free (firmware->units);
+  free ((void *)firmware);
+  return cause;
+}
+
+static bool
+read_firmware (struct report *report, char *bytes, size_t size)
+{
+  static const struct firmware *firmware;
+  const struct firmware_listener listener
+      = { .take_run = take_run, .object = ignore_objection, .data = report };
+
+  assert (firmware || !firmware_open (&firmware, FIRMWARE));
+  if (size % 8 != 0)
+    seal_log (bytes);
+  return read_memory (firmware, bytes, size, &listener)
+         || read_log (firmware, bytes, size, &listener);
 }
 
 /* Return REPORT as JSON, which the caller frees.  */
@@ -135,6 +205,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       seal (bytes, size);
       cause = read_data_bytes (report, bytes, size);
     }
+  else if (strncmp (bytes, ELFMAG, SELFMAG) == 0)
+    cause = read_elf (report, bytes, size);
+  else if (read_firmware (report, bytes, size))
+    cause = NULL;
   else
     cause = read_json (report, bytes, size);
   free (bytes);
