@@ -1,7 +1,7 @@
 # Builds the plugin, the runtime libraries and the dyncount command.
 # docs/install.md lists the targets and variables.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 
 # CC is the compiler that will load the plugin, and builds the runtime.  CXX
 # and HOST_CC build what runs on this machine: the plugin and the command.

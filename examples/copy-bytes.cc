@@ -65,7 +65,8 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   const bool is_late
       = plugin->argc == 1 && strcmp (plugin->argv[0].key, "late") == 0;
 
-  if (!plugin_default_version_check (version, &gcc_version)
+  /* plugin_default_version_check refuses a GCC that has been relocated.  */
+  if (strcmp (version->basever, gcc_version.basever) != 0
       || plugin->argc != is_late)
     return 1;
 
