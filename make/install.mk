@@ -66,7 +66,8 @@ $(call $1,$(includedir),$(wildcard include/*.h),$(INSTALL_DATA))
 $(call $1,$(mandir)/man1,docs/dyncount.1,$(INSTALL_DATA))
 $(call $1,$(mandir)/man7,docs/dyncount-plugin.7,$(INSTALL_DATA))
 $(call $1,$(completiondir),$(I)/completion/dyncount,$(INSTALL_DATA))
-$(call $1,$(docdir),LICENSE $(wildcard docs/*.md docs/*.png),$(INSTALL_DATA))
+$(call $1,$(docdir),LICENSE README.md,$(INSTALL_DATA))
+$(call $1,$(docdir)/docs,$(wildcard docs/*.md docs/*.png),$(INSTALL_DATA))
 endef
 
 install_files = $(INSTALL) -d '$(DESTDIR)$1' && $3 $2 '$(DESTDIR)$1'
@@ -99,7 +100,7 @@ uninstall:
 	$(call for_each_directory,remove_files)
 	$(call for_each_template,remove_files)
 	for directory in '$(libdir)'/dyncount/include '$(libdir)'/dyncount \
-	  '$(libdir)'/cmake/dyncount '$(docdir)'; do \
+	  '$(libdir)'/cmake/dyncount '$(docdir)'/docs '$(docdir)'; do \
 	  test ! -d "$(DESTDIR)$$directory" \
 	    || rmdir --ignore-fail-on-non-empty "$(DESTDIR)$$directory"; \
 	done

@@ -24,8 +24,6 @@ count_labels (const body &body)
             ? ""
             : std::string (":") + IDENTIFIER_POINTER (DECL_NAME (label)));
     counter.location = DECL_SOURCE_LOCATION (label);
-    /* A label that is there to be counted is not unused.  */
-    TREE_USED (label) = true;
     append (t, count_probe (counter, body, counter.location));
   });
 }

@@ -42,8 +42,8 @@ finish ()
 
 kind stacks_kind = { .subjects = ON_FUNCTION | ON_CLASS,
                      .option = "stacks",
-                     .help = "entries to functions, which become the frames "
-                             "of the stacks that split every counter",
+                     .help = "entries to functions, as the frames of "
+                             "stacks that split all counters",
                      .configure = configure,
                      .survey = survey,
                      .surround = surround,

@@ -114,6 +114,10 @@ handle_attribute (tree *node, tree name, tree arguments, int flags,
              | ATTR_FLAG_ARRAY_NEXT)))
     return tree_cons (name, arguments, NULL_TREE);
 
+  /* A label that is there to be counted is not unused.  */
+  if (subjects & allowed & ON_LABEL)
+    TREE_USED (*node) = true;
+
   if (!(subjects & allowed))
     warning (OPT_Wattributes, "%qE attribute only applies to %s", name,
              describe_subjects (allowed).c_str ());

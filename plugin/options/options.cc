@@ -197,7 +197,7 @@ static const option_spec specs[] = {
     .help = "as -fdump-tree-dyncount-*-details, which needs GCC 14" },
   { .key = "verbose",
     .apply = [] (const setting &) { options.verbose = true; },
-    .help = "give a note for each site" },
+    .help = "give a note for each site, and for each that cannot be counted" },
   { .key = "help", .apply = print_help, .help = "print this" },
 };
 

@@ -12,7 +12,7 @@ again:
   if (--tries > 0)
     goto again;
 unused:
-  __attribute__ ((count, unused));
+  __attribute__ ((count));
   if (tries < 0)
     goto fail;
   return 0;

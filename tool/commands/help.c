@@ -81,11 +81,11 @@ print_help (const struct command *command)
   if (command)
     printf ("\nExample:\n  dyncount %s %s\n", command->name, command->example);
   else
-    puts ("\n"
-          "Exit status is 0 if all is well, 1 if diff found too much growth, "
-          "and 2 on\n"
-          "trouble.  run exits as COMMAND did, or with 125 on trouble of its "
-          "own.");
+    puts (
+        "\n"
+        "Exit status is 0 if all is well, 1 if diff found too much growth, "
+        "and 2 on\n"
+        "trouble.  run exits as COMMAND did, or with 125 to 127 as env does.");
   finish ();
 }
 

@@ -279,8 +279,9 @@ const struct option_info option_table[] = {
   { .name = "format",
     .argument = "F",
     .set = TAKES_VIEW,
-    .help = "text, plain or json, where the command has them; for run and "
-            "report also csv, html, callgrind, folded, lcov or prometheus",
+    .help
+    = "text; for diff also plain or json; for run and report also those, "
+      "csv, html, callgrind, folded, lcov or prometheus",
     .obey = set_format },
   { .name = "context",
     .argument = "C",
@@ -290,8 +291,9 @@ const struct option_info option_table[] = {
   { .name = "field",
     .argument = "F",
     .set = TAKES_VIEW,
-    .help = "rank, draw and judge rows by count, sum, self, allocations, min, "
-            "max, p50, p90, p99 or p999",
+    .help
+    = "rank, draw and judge rows by count, sum, self, allocations, "
+      "self_allocations, min, max, p50, p90, p99, p999, statements or bytes",
     .obey = set_field },
   { .name = "sort",
     .argument = "S",
