@@ -28,6 +28,9 @@ describe_body (tree function, tree holder)
     is_excluded (function) || is_library_wrapper (function)
   };
 
+  /* Its callers are made after -fwhole-program has looked for them.  */
+  if (is_firmware_clock (function))
+    DECL_PRESERVE_P (function) = true;
   if (!body.is_excluded && find_attribute ("naked", function))
     {
       for (kind *kind : kind_table)

@@ -182,10 +182,16 @@ select (kind &kind, const body &body)
 }
 
 bool
+is_firmware_clock (tree function)
+{
+  return options.freestanding && function && DECL_NAME (function)
+         && id_equal (DECL_NAME (function), CLOCK_FUNCTION);
+}
+
+bool
 is_excluded (tree function)
 {
-  bool result = options.freestanding && function && DECL_NAME (function)
-                && id_equal (DECL_NAME (function), CLOCK_FUNCTION);
+  bool result = is_firmware_clock (function);
 
   for (; function; function = decl_function_context (function))
     {

@@ -48,6 +48,9 @@ bool options_reach (location_t location);
 /* Return true if no_count or exclude= covers FUNCTION, or timers call it.  */
 bool is_excluded (tree function);
 
+/* Return whether FUNCTION is the one that freestanding timers read.  */
+bool is_firmware_clock (tree function);
+
 /* Record that SELECTION's patterns have matched something.  */
 void note_matches (const selection &selection);
 

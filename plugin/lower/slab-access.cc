@@ -13,15 +13,6 @@
 #include "plugin/lower/marks.h"
 #include "plugin/options/options.h"
 
-/* Only i386.h defines this.  */
-#ifdef TARGET_64BIT_MS_ABI
-#define TARGET_IS_X86 true
-#define TARGET_IS_X86_64 TARGET_LP64
-#else
-#define TARGET_IS_X86 false
-#define TARGET_IS_X86_64 false
-#endif
-
 bool
 target_is_x86_64 ()
 {

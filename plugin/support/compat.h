@@ -21,6 +21,15 @@ bool can_compare_and_swap_p (machine_mode mode, bool allow_libcall);
 #define TARGET_IS_HOSTED false
 #endif
 
+/* Only i386.h defines this.  */
+#ifdef TARGET_64BIT_MS_ABI
+#define TARGET_IS_X86 true
+#define TARGET_IS_X86_64 TARGET_LP64
+#else
+#define TARGET_IS_X86 false
+#define TARGET_IS_X86_64 false
+#endif
+
 /* Return the text of a source line, or nothing if it cannot be read.  */
 static inline std::string
 read_source_line (const char *file, int line)

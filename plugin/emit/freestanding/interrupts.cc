@@ -20,9 +20,9 @@ target_masking ()
   if (TARGET_IS_HOSTED)
     return {};
 #if defined GCC_ARM_H
-  if (!arm_arch_notm)
+  if (TARGET_ARM_ARCH_PROFILE == 'M')
     return { "mrs %0, primask\n\tcpsid i", "msr primask, %0" };
-  if (TARGET_32BIT)
+  if (arm_arch_notm && TARGET_32BIT)
     return { "mrs %0, cpsr\n\torr %1, %0, #0xc0\n\tmsr cpsr_c, %1",
              "msr cpsr_c, %0" };
 #elif defined GCC_RISCV_H
@@ -31,6 +31,21 @@ target_masking ()
            ".insn i 0x73, 2, x0, %0, 0x300" };
 #endif
   return {};
+}
+
+const char *
+handler_target ()
+{
+#if defined GCC_ARM_H
+  /* The first Thumb has no way to mask interrupts.  */
+  if (arm_arch_notm && !arm_arch_thumb2)
+    return "general-regs-only,arm";
+  return "general-regs-only";
+#elif defined GCC_AARCH64_H
+  return "general-regs-only,no-outline-atomics";
+#else
+  return TARGET_IS_X86 ? "general-regs-only" : NULL;
+#endif
 }
 
 bool

@@ -99,6 +99,12 @@ routine_function (enum routine routine)
   function = new_function (name, void_type_node, types);
   hide_symbol (function);
   make_decl_one_only (function, name);
+  if (const char *target = handler_target ())
+    targetm.target_option.valid_attribute_p (
+        function, get_identifier ("target"),
+        build_tree_list (NULL_TREE,
+                         build_string (strlen (target) + 1, target)),
+        0);
   return function;
 }
 
@@ -110,7 +116,10 @@ define_routines ()
       {
         function_writer writer (functions[i]);
 
+        /* What the body may use depends on the current function's target.  */
+        push_struct_function (functions[i]);
         routine_table[i].write (writer);
+        pop_cfun ();
         writer.finish ();
       }
 }

@@ -36,6 +36,28 @@ hexadecimal (uint64_t number)
   return digits;
 }
 
+/* Return what OPTION has that may set two compilations of a file apart.  */
+static std::string
+distinction (const cl_decoded_option &option)
+{
+  switch (option.opt_index)
+    {
+    case OPT_D:
+    case OPT_U:
+    case OPT_frandom_seed_:
+      return option.orig_option_with_args_text;
+    case OPT_I:
+    case OPT_idirafter:
+    case OPT_imacros:
+    case OPT_include:
+    case OPT_iquote:
+    case OPT_isystem:
+      return remap_macro_filename (absolute_path (option.arg).c_str ());
+    default:
+      return "";
+    }
+}
+
 /* Return a number that no other unit of the program is likely to have.  */
 static uint32_t
 new_identity ()
@@ -48,9 +70,7 @@ new_identity ()
        { first_global_object_name, weak_global_object_name })
     text += name ? name : "";
   for (unsigned i = 0; i < save_decoded_options_count; i++)
-    if (save_decoded_options[i].opt_index == OPT_D
-        || save_decoded_options[i].opt_index == OPT_frandom_seed_)
-      text += save_decoded_options[i].arg;
+    text += distinction (save_decoded_options[i]);
   return hash_bytes (text.data (), text.size ());
 }
 
@@ -184,11 +204,16 @@ emit_firmware_unit ()
   memcpy (&header, table.data (), sizeof header);
 
   const uint64_t stamp_value = unit_stamp (unit.identity, header.checksum);
+  /* The note keeps these from --gc-sections.  A group sets them apart from the
+     file's own sections of the same names, which it must not keep.  */
+  const std::string writable = ", \"awG\", %progbits, " + slots;
   std::string text
-      = put_in (".bss", hidden (".globl", slots) + zeros (slots, slot_count))
-        + put_in (".data", ".balign 4\n" + stamp + ":\n.8byte 0x"
-                               + hexadecimal (stamp_value) + "\n")
-        + put_in (flag_pic ? ".data.rel.ro, \"aw\"" : ".rodata",
+      = put_in (".bss, \"awG\", %nobits, " + slots,
+                hidden (".globl", slots) + zeros (slots, slot_count))
+        + put_in (".data" + writable, ".balign 4\n" + stamp + ":\n.8byte 0x"
+                                          + hexadecimal (stamp_value) + "\n")
+        + put_in (flag_pic ? ".data.rel.ro" + writable
+                           : ".rodata, \"aG\", %progbits, " + slots,
                   record_text (record, slot_count, stamp_value))
         + put_in (".dyncount, \"\", %note",
                   note_text (word (slots) + word (stamp) + word (record)

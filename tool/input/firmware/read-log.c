@@ -43,6 +43,7 @@ struct log_reader
   size_t line; /* Of the log.  */
 
   /* The run.  */
+  bool has_build; /* A log may start after the first line of a dump.  */
   uint64_t build, next_dump;
   struct dump whole;
   /* What is wrong with its last dump, if anything.  */
@@ -182,10 +183,12 @@ begin_dump (struct log_reader *reader, struct items items)
       || !take_item (&items, ITEM_BUILD, &build))
     return false;
   end_dump (reader);
-  if (number < reader->next_dump || build != reader->build)
+  if (number < reader->next_dump
+      || (reader->has_build && build != reader->build))
     end_run (reader);
   while (firmware && firmware->build != build)
     firmware = firmware->next;
+  reader->has_build = true;
   reader->build = build;
   reader->next_dump = number + 1;
   reader->position = IN_DUMP;
