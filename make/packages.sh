@@ -22,13 +22,16 @@ has_header() {
 }
 
 # Print the package of CC's plugin headers.  Where there is no CC yet, it is
-# that of the version which the package "gcc" will bring.
+# that of the version in its name, or else of the one that "gcc" will bring.
 plugin_package() {
   if version=$($CC -dumpversion 2> /dev/null); then
     target=$($CC -dumpmachine | tr _ -)
     case ${CC%% *} in
       *-linux-*) [ "$target" = "$($HOST_CC -dumpmachine | tr _ -)" ] || cross=-$target ;;
     esac
+  elif [ "${CC#gcc-[0-9]}" != "$CC" ]; then
+    version=${CC#gcc-}
+    version=${version%% *}
   else
     version=$(apt-cache depends gcc 2> /dev/null \
       | sed -n 's/.*Depends: gcc-\([0-9]*\)$/\1/p')
