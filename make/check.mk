@@ -6,6 +6,7 @@ TEST_FLAGS ?=
 EMULATOR ?=
 REQUIRE ?=
 BOARD_PLUGINS ?=
+LONG ?=
 
 # The compiler for another language that belongs with CC.
 sibling = $(shell echo '$(CC)' | sed -nE 's,g?cc([^/ ]*( |$$)),$1\1,p')
@@ -19,7 +20,7 @@ check: all | have-check-packages
 	@CC='$(CC)' CXX='$(TEST_CXX)' FC='$(TEST_FC)' GCOV='$(TEST_GCOV)' \
 	  HOST_CC='$(HOST_CC)' HOST_CXX=$(call quote,$(CXX) $(CPPFLAGS)) \
 	  EMULATOR='$(EMULATOR)' TEST_FLAGS='$(TEST_FLAGS)' \
-	  TESTS='$(TESTS)' REQUIRE='$(REQUIRE)' \
+	  TESTS='$(TESTS)' REQUIRE='$(REQUIRE)' LONG='$(LONG)' \
 	  BOARD_PLUGINS='$(abspath $(BOARD_PLUGINS))' \
 	  TOP='$(CURDIR)' BUILT='$(abspath $(O))' \
 	  RESULTS='$(abspath $(B))/testsuite' \

@@ -28,5 +28,12 @@ lint-shell:
 lint-tidy/%.c: FORCE
 	$(TIDY) $*.c -- $(C_FLAGS) -fexceptions
 
-lint-tidy/%.cc: FORCE
-	$(TIDY) $*.cc -- $(PLUGIN_FLAGS) -Iplugin/support -include gcc.h
+# Most of the time goes to GCC's headers, and to templates that nothing uses.
+TIDY_PLUGIN_FLAGS = $(PLUGIN_FLAGS) -fdelayed-template-parsing
+
+$(B)/lint/gcc.pch: plugin/support/gcc.h FORCE
+	@mkdir -p $(@D)
+	clang++ $(TIDY_PLUGIN_FLAGS) -fpch-instantiate-templates -xc++-header $< -o $@
+
+lint-tidy/%.cc: $(B)/lint/gcc.pch FORCE
+	$(TIDY) $*.cc -- $(TIDY_PLUGIN_FLAGS) -include-pch $<

@@ -3,8 +3,14 @@
 GCC_VERSIONS ?= 11 12 13 14 15 16
 COMPILERS ?= $(B)/compilers
 
-.PHONY: check-compilers check-targets check-aarch64 check-riscv64 check-i386 \
-  check-musl check-csmith check-oracle
+WHOLE_SUITES := check-long check-compilers check-aarch64 check-riscv64 \
+  check-i386 check-musl
+
+.PHONY: $(WHOLE_SUITES) check-targets check-csmith check-oracle
+
+$(WHOLE_SUITES): export LONG = yes
+
+check-long: check
 
 # Each build has a directory of its own.  Its tests already use every core.
 check-compilers: FORCE

@@ -34,7 +34,7 @@ cat "$RESULTS"/*/output "$RESULTS"/*/dyncount.sum | awk -v shards="$shards" '
     if (finished != shards) { print "runtest did not finish"; failed++ }
     if (passed + failed == 0) print "no test ran"
     for (what in tallies) print tallies[what] " " what
-    if (unsupported) print unsupported " unsupported by this compiler or target"
+    if (unsupported) print unsupported " left out, as slow or as unsupported here"
     print passed + 0 " passed, " failed + 0 " failed"
     exit failed > 0 || passed == 0
   }'
