@@ -11,6 +11,7 @@
 #include "plugin/lower/explain.h"
 #include "plugin/lower/freestanding.h"
 #include "plugin/lower/marks.h"
+#include "plugin/lower/stacks/paths.h"
 #include "plugin/lower/standby.h"
 #include "plugin/options/options.h"
 #include "plugin/support/pass.h"
@@ -163,6 +164,7 @@ insert_marks (function *fun)
   if (probes_built () == 0)
     return 0;
   call_kinds (&kind::gimplified, &body);
+  locate_calls (body);
   lower_sequence (&body, lookup_attribute (gcc_names::offload_attribute,
                                            DECL_ATTRIBUTES (fun->decl)));
   gimple_set_body (fun->decl, body);

@@ -22,7 +22,8 @@ static void *volatile block;
 
 template <int N> DYNCOUNT_ATTR (count_memory) void take ()
 {
-  free (block = malloc (10));
+  block = malloc (10);
+  free (block);
   if (N > 1)
     take<1> ();
 }
