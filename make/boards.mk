@@ -16,7 +16,8 @@ $(BARE_COMPILERS:%=$(B)/%/dyncount.so): $(B)/%/dyncount.so: have-board-packages
 
 board-plugins: $(BARE_COMPILERS:%=$(B)/%/dyncount.so)
 
-board-demo: tool $(B)/$(BOARD_CC)/dyncount.so
+board-demo: tool
+	$(MAKE) $(B)/$(BOARD_CC)/dyncount.so
 	$(ON_BOARD) link -Os -fplugin=$(B)/$(BOARD_CC)/dyncount.so \
 	  -fplugin-arg-dyncount-freestanding -fplugin-arg-dyncount-functions=next,process \
 	  examples/board/main.c -o $(B)/firmware.elf

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: packages.sh require|install PART...
 # Finds the Debian packages that are missing for the PARTs (plugin, tool,
-# check, boards, readers, bench, lint), and either fails with their names or
+# check and the others in find_missing), and either fails with their names or
 # installs them.
 # CC, CXX and HOST_CC are the Makefile's.
 set -eu
@@ -47,6 +47,13 @@ has_clang_profiler() {
   ls "$(clang -print-runtime-dir)"/*profile*
 }
 
+need_multilib() {
+  if [ "$(uname -m)" = x86_64 ]; then
+    need "g++-$($1 -dumpversion)-multilib" \
+      test -f "$($1 -print-file-name=32/libstdc++.a)"
+  fi
+}
+
 find_missing() {
   case $1 in
     plugin)
@@ -84,10 +91,10 @@ find_missing() {
         mold pkg-config; do
         need $program command -v $program
       done
-      if [ "$(uname -m)" = x86_64 ]; then
-        need "g++-$(gcc -dumpversion)-multilib" \
-          test -f "$(gcc -print-file-name=32/libstdc++.a)"
-      fi
+      need_multilib gcc
+      ;;
+    multilib)
+      need_multilib "$CC"
       ;;
     aarch64 | riscv64)
       need "g++-$1-linux-gnu" command -v "$1-linux-gnu-g++"

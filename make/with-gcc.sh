@@ -9,7 +9,9 @@ shift
 
 # Debian 12 packages these.
 if [ "$version" -le 12 ] || command -v "gcc-$version" > /dev/null; then
-  CC=gcc-$version CXX=g++-$version HOST_CC=gcc make/packages.sh install plugin
+  for part in plugin multilib; do
+    CC=gcc-$version CXX=g++-$version HOST_CC=gcc make/packages.sh install $part
+  done
   exec make CC="gcc-$version" CXX="g++-$version" "$@"
 fi
 
