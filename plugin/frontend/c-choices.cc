@@ -1,11 +1,10 @@
 /* The ?: operators of C.
 
    C folds each expression before any event shows it, and makes "c ? 5 : x"
-   into
-   "!c ? x : 5".  But its parser passes every operand, a condition among them,
-   through two target hooks as it promotes it.  So the plugin notes them all,
-   later folds them itself, and sees whether a COND_EXPR tests one of them or
-   its opposite.  */
+   into "!c ? x : 5".  But its parser passes every operand, a condition among
+   them, through two target hooks as it promotes it.  So the plugin notes them
+   all, later folds them itself, and sees whether a COND_EXPR tests one of them
+   or its opposite.  */
 
 #include "plugin/frontend/choices.h"
 
@@ -23,7 +22,10 @@ struct operand
 {
   tree expression;
   location_t position; /* How far the lexer had read.  */
-  bool is_of_binary_operator;
+  bool is_of_operator; /* Of a unary or binary one, so no condition.  */
+  /* The left operand of && or || is noted twice: first as a condition, just
+     as that of a ?:, and then with this set.  */
+  bool is_left_of_logical_operator;
   tree truth; /* It as a folded condition, once that is needed.  */
 };
 
@@ -43,9 +45,21 @@ static bool is_suspended;
 /* A copy of an operand's type, to which the parser is told to promote it.  */
 static tree decoy;
 
+/* The position of a unary operator that is about to promote its operand.  */
+static location_t unary_position;
+
 static tree (*next_promoted_type) (const_tree);
 static tree (*next_convert_to_type) (tree, tree);
+static const char *(*next_invalid_unary_op) (int, const_tree);
 static const char *(*next_invalid_binary_op) (int, const_tree, const_tree);
+
+static bool
+is_watched (const_tree type)
+{
+  return !is_suspended && current_function_decl && !VECTOR_TYPE_P (type)
+         && (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
+             || FLOAT_TYPE_P (type));
+}
 
 static tree
 promoted_type (const_tree type)
@@ -54,10 +68,7 @@ promoted_type (const_tree type)
 
   if (tree promoted = next_promoted_type (type))
     return promoted;
-  if (is_suspended || !current_function_decl
-      || !(INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
-           || FLOAT_TYPE_P (type))
-      || VECTOR_TYPE_P (type))
+  if (!is_watched (type))
     return NULL_TREE;
 
   tree &copy = decoys[type];
@@ -72,14 +83,27 @@ convert_to_type (tree type, tree expression)
   if (type != decoy)
     return next_convert_to_type (type, expression);
   decoy = NULL_TREE;
-  operands.push_back ({ .expression = expression,
-                        .position = line_table->highest_location,
-                        .is_of_binary_operator = false,
-                        .truth = NULL_TREE });
+  operands.push_back (
+      { .expression = expression,
+        .position = line_table->highest_location,
+        .is_of_operator = unary_position == line_table->highest_location,
+        .is_left_of_logical_operator = false,
+        .truth = NULL_TREE });
+  unary_position = UNKNOWN_LOCATION;
   /* What the parser would have done.  */
   return INTEGRAL_TYPE_P (TREE_TYPE (expression))
              ? perform_integral_promotions (expression)
              : expression;
+}
+
+/* The parser asks this just before it promotes the operand, if it does.  */
+static const char *
+invalid_unary_op (int code, const_tree type)
+{
+  if ((code == CONVERT_EXPR || code == NEGATE_EXPR || code == BIT_NOT_EXPR)
+      && is_watched (type))
+    unary_position = line_table->highest_location;
+  return next_invalid_unary_op (code, type);
 }
 
 /* The parser asks this just after it has promoted both operands.  */
@@ -87,9 +111,15 @@ static const char *
 invalid_binary_op (int code, const_tree left, const_tree right)
 {
   if (!is_suspended && operands.size () >= 2)
-    for (auto last = operands.end () - 2; last < operands.end (); ++last)
-      last->is_of_binary_operator
-          |= last->position == line_table->highest_location;
+    {
+      operand &first = operands.end ()[-2];
+
+      for (operand *last : { &first, &operands.back () })
+        last->is_of_operator |= last->position == line_table->highest_location;
+      first.is_left_of_logical_operator
+          |= first.position == line_table->highest_location
+             && (code == TRUTH_ANDIF_EXPR || code == TRUTH_ORIF_EXPR);
+    }
   return next_invalid_binary_op (code, left, right);
 }
 
@@ -102,6 +132,8 @@ watch_c_operands ()
   targetm.promoted_type = promoted_type;
   next_convert_to_type = targetm.convert_to_type;
   targetm.convert_to_type = convert_to_type;
+  next_invalid_unary_op = targetm.invalid_unary_op;
+  targetm.invalid_unary_op = invalid_unary_op;
   next_invalid_binary_op = targetm.invalid_binary_op;
   targetm.invalid_binary_op = invalid_binary_op;
 }
@@ -170,17 +202,20 @@ relate (tree tested, tree written)
   return UNRELATED;
 }
 
+static location_t
+position (location_t location)
+{
+  return get_pure_location (user_location (location));
+}
+
 /* Return the operands that were parsed within the expression T.  */
 static std::vector<operand *>
 operands_within (tree t)
 {
-  const auto position = [] (location_t location) {
-    return get_pure_location (user_location (location));
-  };
-  const auto first_from = [] (location_t position) {
+  const auto first_from = [] (location_t from) {
     return std::partition_point (
         operands.begin (), operands.end (),
-        [=] (const operand &operand) { return operand.position < position; });
+        [=] (const operand &operand) { return operand.position < from; });
   };
   const auto last = first_from (position (get_finish (EXPR_LOCATION (t))) + 1);
   std::vector<operand *> found;
@@ -231,6 +266,32 @@ colon_location (tree t, const std::vector<operand *> &operands)
   return EXPR_LOCATION (t);
 }
 
+/* Return true if only && and || have tested the condition of T, among the
+   operands WITHIN it.  Folding makes "(a && 1) + 2" into "a ? 3 : 2".  */
+static bool
+is_from_logical_operator (tree t, const std::vector<operand *> &within)
+{
+  location_t end = position (get_finish (EXPR_LOCATION (t)));
+  int conditions = 0, logical_operators = 0;
+
+  for (operand *operand : within)
+    {
+      const auto is_tested = [&] {
+        return relate (TREE_OPERAND (t, 0), truth_of (*operand)) != UNRELATED;
+      };
+
+      if (!operand->is_of_operator && is_tested ())
+        {
+          conditions++;
+          end = std::max (end, operand->position);
+        }
+      else if (operand->is_left_of_logical_operator && operand->position <= end
+               && is_tested ())
+        logical_operators++;
+    }
+  return logical_operators > 0 && logical_operators >= conditions;
+}
+
 static void
 survey_choice (choice_survey &survey, tree t)
 {
@@ -239,12 +300,14 @@ survey_choice (choice_survey &survey, tree t)
   std::set<relation> relations;
 
   const std::vector<operand *> within = operands_within (t);
+  if (is_from_logical_operator (t, within))
+    return;
   for (operand *operand : within)
     {
       tree written = operand->expression;
 
       /* Folding makes a ?: of some operators on a truth value too.  */
-      if (operand->is_of_binary_operator)
+      if (operand->is_of_operator)
         continue;
 
       const relation found = relate (tested, truth_of (*operand));
@@ -278,8 +341,7 @@ is_folded_choice (tree t)
       && TREE_CODE (t) != ABS_EXPR)
     return false;
   for (const operand *operand : operands_within (t))
-    if (!operand->is_of_binary_operator
-        && COMPARISON_CLASS_P (operand->expression))
+    if (!operand->is_of_operator && COMPARISON_CLASS_P (operand->expression))
       return true;
   return false;
 }

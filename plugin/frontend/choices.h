@@ -30,7 +30,7 @@ choice_survey survey_c_choices (const body &body);
 void forget_c_operands ();
 
 /* C++ has just finished VARIABLE.  If it has folded a ?: in its initialiser,
-   undo that.  */
+   or made one, undo that.  */
 void unfold_initialiser (tree variable);
 
 /* Return the choices in BODY, in C++.  */

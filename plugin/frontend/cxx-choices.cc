@@ -38,8 +38,9 @@ struct unfolder : walker
 
 }
 
-/* The front end goes on to change the folded form of an aggregate, so only
-   scalars are put back.  */
+/* Folding may turn a ?: round, or make one of "(a < b) + 2".  The front end
+   goes on to change the folded form of an aggregate, so only scalars are put
+   back.  */
 static bool
 should_unfold (tree original, tree folded)
 {
@@ -47,7 +48,7 @@ should_unfold (tree original, tree folded)
          && SCALAR_TYPE_P (TREE_TYPE (folded))
          && TYPE_MAIN_VARIANT (TREE_TYPE (original))
                 == TYPE_MAIN_VARIANT (TREE_TYPE (folded))
-         && contains (&original, is_choice)
+         && (contains (&original, is_choice) || contains (&folded, is_choice))
          && !contains (&original, [=] (tree t) {
               return t == folded || TREE_CODE (t) == PLACEHOLDER_EXPR;
             });
@@ -59,6 +60,15 @@ void
 unfold_initialiser (tree variable)
 {
   unfolder unfolder;
+  tree *pending_code = NULL;
+
+  for (tree pending : { static_aggregates, tls_aggregates })
+    if (pending && TREE_VALUE (pending) == variable)
+      pending_code = &TREE_PURPOSE (pending);
+  /* The guard of a static variable is finished first, outside the function,
+     and must leave the cache to that variable.  */
+  if (!current_function_decl && !pending_code)
+    return;
 
   drain_fold_cache ([&] (tree original, tree folded) {
     if (should_unfold (original, folded))
@@ -66,13 +76,8 @@ unfold_initialiser (tree variable)
   });
   if (unfolder.originals.empty ())
     return;
-  if (!current_function_decl)
-    {
-      for (tree pending : { static_aggregates, tls_aggregates })
-        if (pending && TREE_VALUE (pending) == variable)
-          unfolder.walk (&TREE_PURPOSE (pending));
-      return;
-    }
+  if (pending_code)
+    return unfolder.walk (pending_code);
 
   /* Its code runs from its DECL_EXPR to here.  A clean-up opens a new list. */
   for (unsigned i = vec_safe_length (stmt_list_stack); i-- > 0;)

@@ -128,8 +128,8 @@ namespace gcc_names
 typedef const char *const name;
 
 /* Functions that front ends write but do not mark as artificial.  */
-name static_initialisers[] = { "__static_initialization" };
-name cxx_helpers[] = { "_GLOBAL__", "__tcf_", "__tls_init" };
+name static_initialisers[] = { "__static_initialization", "__tls_init" };
+name cxx_helpers[] = { "_GLOBAL__", "__tcf_" };
 name fortran_helpers[] = { "_" };
 name fortran_start = "main";
 
