@@ -4,6 +4,7 @@
 
 #include "plugin/lower/insert.h"
 
+#include "plugin/emit/frames.h"
 #include "plugin/emit/sites.h"
 #include "plugin/frontend/names.h"
 #include "plugin/frontend/notes.h"
@@ -11,7 +12,6 @@
 #include "plugin/lower/explain.h"
 #include "plugin/lower/freestanding.h"
 #include "plugin/lower/marks.h"
-#include "plugin/lower/stacks/paths.h"
 #include "plugin/lower/standby.h"
 #include "plugin/options/options.h"
 #include "plugin/support/pass.h"
@@ -156,6 +156,32 @@ lower_sequence (gimple_seq *code, bool is_offloaded)
   walk_gimple_seq_mod (code, lower_statement, NULL, &info);
 }
 
+static tree
+locate_call (gimple_stmt_iterator *at, bool *, walk_stmt_info *info)
+{
+  gimple *stmt = gsi_stmt (*at);
+  location_t &last = *(location_t *)info->info;
+
+  if (gimple_has_location (stmt))
+    last = gimple_location (stmt);
+  else if (is_gimple_call (stmt))
+    gimple_set_location (stmt, last);
+  return NULL_TREE;
+}
+
+/* Give each call and probe in BODY that has no location the one before it.
+   GCC 16 drops the lexical block of a statement without one, and stacks
+   need that.  */
+static void
+locate_calls (gimple_seq body)
+{
+  location_t last = DECL_SOURCE_LOCATION (current_function_decl);
+  walk_stmt_info info = {};
+
+  info.info = &last;
+  walk_gimple_seq (body, locate_call, NULL, &info);
+}
+
 static unsigned
 insert_marks (function *fun)
 {
@@ -164,7 +190,8 @@ insert_marks (function *fun)
   if (probes_built () == 0)
     return 0;
   call_kinds (&kind::gimplified, &body);
-  locate_calls (body);
+  if (unit_keeps_stacks)
+    locate_calls (body);
   lower_sequence (&body, lookup_attribute (gcc_names::offload_attribute,
                                            DECL_ATTRIBUTES (fun->decl)));
   gimple_set_body (fun->decl, body);

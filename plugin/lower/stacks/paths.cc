@@ -67,30 +67,6 @@ frames_around (const gimple *stmt)
   return { frames.rbegin () + 1, frames.rend () };
 }
 
-static tree
-locate_call (gimple_stmt_iterator *at, bool *, walk_stmt_info *info)
-{
-  gimple *stmt = gsi_stmt (*at);
-  location_t &last = *(location_t *)info->info;
-
-  if (gimple_has_location (stmt))
-    last = gimple_location (stmt);
-  else if (is_gimple_call (stmt))
-    gimple_set_location (stmt, last);
-  return NULL_TREE;
-}
-
-void
-locate_calls (gimple_seq body)
-{
-  location_t last = DECL_SOURCE_LOCATION (current_function_decl);
-  walk_stmt_info info = {};
-
-  info.info = &last;
-  if (unit_keeps_stacks)
-    walk_gimple_seq (body, locate_call, NULL, &info);
-}
-
 /* Return the function that STMT calls if this unit has its code, or null.  */
 static tree
 known_callee (const gimple *stmt)

@@ -12,10 +12,6 @@ void fix_paths ();
 /* Do it for the counts that have been added since.  */
 void fix_new_paths ();
 
-/* Give each call and probe in BODY that has no location the one before it.
-   GCC 16 drops the lexical block of a statement without one.  */
-void locate_calls (gimple_seq body);
-
 /* Return true if what STMT calls may count, or look at the link.  */
 bool needs_link (const gimple *stmt);
 
