@@ -122,31 +122,34 @@ static void (*next_file_change) (cpp_reader *, const line_map_ordinary *);
 static void
 mention_file (const char *name)
 {
-  next_file_change (parse_in, linemap_check_ordinary (linemap_add (
-                                  line_table, LC_ENTER, false, name, 1)));
-  next_file_change (parse_in, linemap_check_ordinary (linemap_add (
-                                  line_table, LC_LEAVE, false, NULL, 0)));
+  cpp_change_file (parse_in, LC_ENTER, name);
+  cpp_change_file (parse_in, LC_LEAVE, NULL);
 }
 
-/* ccache takes a compilation's files from the line markers of -E, and when
-   one has changed it compares that output, so the text must show too.  */
+/* Name the config files when GCC has done with the command line's macros and
+   headers, and turns to line 1 of the source.  ccache takes a compilation's
+   files from the line markers of -E, and when one has changed it compares that
+   output, so the text must show too.  */
 static void
 file_change (cpp_reader *reader, const line_map_ordinary *map)
 {
-  next_file_change (reader, map);
-  if (!map || strcmp (LINEMAP_FILE (map), gcc_names::command_line_file) != 0)
-    return;
+  if (!map || map->reason != LC_RENAME || !MAIN_FILE_P (map))
+    return next_file_change (reader, map);
+
+  const char *source = LINEMAP_FILE (map);
   cpp_get_callbacks (reader)->file_change = next_file_change;
+  next_file_change (reader, map);
 
   if (class mkdeps *dependencies = cpp_get_deps (reader))
     for (const std::string &name : options.config_files)
       deps_add_dep (dependencies, name.c_str ());
-  if (!flag_preprocess_only)
+  if (!flag_preprocess_only || cpp_get_options (reader)->preprocessed)
     return;
   for (const std::string &name : options.config_files)
     mention_file (name.c_str ());
   mention_file (xasprintf ("<dyncount-%016" PRIx64 ">",
                            hash_bytes (all_text.data (), all_text.size ())));
+  cpp_change_file (reader, LC_RENAME, source);
 }
 
 void

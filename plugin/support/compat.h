@@ -166,7 +166,6 @@ name simple_inlines[] = { "std::move", "std::forward", "std::addressof",
 name hidden_scopes[] = { "__cxx11::", "{anonymous}::" };
 
 name link_time_language = "GNU GIMPLE";
-name command_line_file = "<command-line>";
 name offload_attribute = "omp declare target";
 
 /* The passes beside which the plugin's own stand.  */
