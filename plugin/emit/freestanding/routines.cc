@@ -25,7 +25,8 @@ fetch_add (built_in_function which, expression address, expression amount)
                           build_int_cst (integer_type_node, MEMMODEL_RELAXED));
 }
 
-/* Atomic adds need no privilege, and are right on several cores.  */
+/* Atomic adds need no privilege, and are right on several cores.  One that is
+   wider than a word may become a call of libatomic, as on 32-bit x86.  */
 static void
 write_add (function_writer &w, expression slot, expression amount)
 {
@@ -35,7 +36,7 @@ write_add (function_writer &w, expression slot, expression amount)
         slot.address_at (is_high != WORDS_BIG_ENDIAN, uint32_type_node), half);
   };
 
-  if (can_compare_and_swap_p (DImode, false))
+  if (BITS_PER_WORD >= 64 && can_compare_and_swap_p (DImode, false))
     w.run (fetch_add (BUILT_IN_ATOMIC_FETCH_ADD_8, slot, amount).value);
   else if (can_compare_and_swap_p (SImode, false))
     {
