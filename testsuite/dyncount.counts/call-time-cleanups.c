@@ -1,6 +1,6 @@
 /* The results of timed calls are used, in C that exceptions may pass through.
    { dg-count-options call-time=fibonacci }
-   { dg-options -fexceptions -rdynamic }  */
+   { dg-options -fexceptions -rdynamic } { dg-require glibc }  */
 
 #include "fake-clock.h"
 #include "support.h"

@@ -3,7 +3,8 @@
    and the offsets of its functions in the program, outermost first.
 
    The program must have one thread, and be built at -O0 for x86, where the
-   frame pointer says which frames a longjmp has left.  */
+   frame pointer says which frames a longjmp has left.  Where arguments go on
+   the stack, that takes -maccumulate-outgoing-args.  */
 
 #include <stdint.h>
 #include <stdio.h>
