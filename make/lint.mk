@@ -28,12 +28,10 @@ lint-shell:
 lint-tidy/%.c: FORCE
 	$(TIDY) $*.c -- $(C_FLAGS) -fexceptions
 
-# Most of the time goes to GCC's headers, and to templates that nothing uses.
-TIDY_PLUGIN_FLAGS = $(PLUGIN_FLAGS) -fdelayed-template-parsing
-
+# Most of the time would go to parsing GCC's headers.
 $(B)/lint/gcc.pch: plugin/support/gcc.h FORCE
 	@mkdir -p $(@D)
-	clang++ $(TIDY_PLUGIN_FLAGS) -fpch-instantiate-templates -xc++-header $< -o $@
+	clang++ $(PLUGIN_FLAGS) -fpch-instantiate-templates -xc++-header $< -o $@
 
 lint-tidy/%.cc: $(B)/lint/gcc.pch FORCE
-	$(TIDY) $*.cc -- $(TIDY_PLUGIN_FLAGS) -include-pch $<
+	$(TIDY) $*.cc -- $(PLUGIN_FLAGS) -include-pch $<
