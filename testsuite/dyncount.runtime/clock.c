@@ -1,7 +1,10 @@
 /* Time calls of many lengths for a second.  Print the nanoseconds that
-   CLOCK_MONOTONIC gives from inside them, and from outside.  */
+   CLOCK_MONOTONIC gives from inside them, and from outside.  Given the
+   argument "kill", end by being killed.  */
 
+#include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 static long long inside, outside;
@@ -27,7 +30,7 @@ spin (long long length)
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
   for (int i = 0; inside < 1000000000; i++)
     {
@@ -37,5 +40,8 @@ main (void)
       outside += now () - start;
     }
   printf ("%lld %lld\n", inside, outside);
+  fflush (stdout);
+  if (argc > 1 && strcmp (argv[1], "kill") == 0)
+    raise (SIGKILL);
   return 0;
 }
