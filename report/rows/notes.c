@@ -43,6 +43,7 @@ is_summary_note (const char *text)
   size_t length;
 
   return omission_cause (text, &subject, &length) && length > end
+         && strstr (subject, ", and ")
          && strncmp (subject + length - end, SUMMARY_END, end) == 0;
 }
 
