@@ -49,12 +49,12 @@ line_number (location_t location)
 }
 
 static void
-probe_region (const region &region, const arrival_probe &probe)
+probe_graph (const flow_graph &graph, const arrival_probe &probe)
 {
   tree line = NULL_TREE;
   std::unordered_set<const point *> tracked;
 
-  for (const auto &point : region.points)
+  for (const auto &point : graph.points)
     {
       const place here = place_of (point->location);
       if (!here.file
@@ -85,18 +85,18 @@ probe_region (const region &region, const arrival_probe &probe)
     }
   if (!line)
     return;
-  for (const auto &point : region.points)
+  for (const auto &point : graph.points)
     if (tracked.count (point.get ()))
       point->insert (assign (line, line_number (point->location)));
-  prepend (region.code, assign (line, integer_zero_node));
-  bind_variables (region.code, { line });
+  prepend (graph.code, assign (line, integer_zero_node));
+  bind_variables (graph.code, { line });
 }
 
 void
 probe_arrivals (const body &body, const arrival_probe &probe)
 {
-  for (const region &region : find_regions (body))
-    probe_region (region, probe);
+  for (const flow_graph &graph : find_flow_graphs (body))
+    probe_graph (graph, probe);
 }
 
 void

@@ -1,10 +1,21 @@
 /* The ?: operators of C.
 
    C folds each expression before any event shows it, and makes "c ? 5 : x"
-   into "!c ? x : 5".  But its parser passes every operand, a condition among
-   them, through two target hooks as it promotes it.  So the plugin notes them
-   all, later folds them itself, and sees whether a COND_EXPR tests one of them
-   or its opposite.  */
+   into "!c ? x : 5".  So the plugin records every operand as it is parsed,
+   later folds those itself, and sees whether a COND_EXPR tests one of them or
+   its opposite.
+
+   No event shows an operand.  But default_conversion, which the parser applies
+   to each, does in effect this:
+
+     if (tree type = targetm.promoted_type (TREE_TYPE (operand)))
+       if (type != TREE_TYPE (operand))
+         return targetm.convert_to_type (type, operand);
+
+   Only the second hook sees the operand, and only if the first has answered
+   with another type.  So the first answers with a copy of the operand's type,
+   and the second recognises the copy and promotes as C would have.  The copy
+   must never become the type of an expression, which is asserted.  */
 
 #include "plugin/frontend/choices.h"
 
@@ -22,11 +33,11 @@ struct operand
 {
   tree expression;
   location_t position; /* How far the lexer had read.  */
-  bool is_of_operator; /* Of a unary or binary one, so no condition.  */
+  bool is_of_operator; /* It belongs to a unary or binary operator.  */
   /* The left operand of && or || is noted twice: first as a condition, just
      as that of a ?:, and then with this set.  */
   bool is_left_of_logical_operator;
-  tree truth; /* It as a folded condition, once that is needed.  */
+  tree truth; /* EXPRESSION folded as a condition; made on demand.  */
 };
 
 enum relation
@@ -42,12 +53,17 @@ enum relation
 static std::vector<operand> operands;
 static bool is_suspended;
 
-/* A copy of an operand's type, to which the parser is told to promote it.  */
-static tree decoy;
+/* The copy that promoted_type has returned and convert_to_type has not yet
+   received.  */
+static tree pending_copy;
+
+/* The next call to promoted_type comes from excess_precision_type.  */
+static bool is_asked_for_precision;
 
 /* The position of a unary operator that is about to promote its operand.  */
 static location_t unary_position;
 
+static flt_eval_method (*next_excess_precision) (enum excess_precision_type);
 static tree (*next_promoted_type) (const_tree);
 static tree (*next_convert_to_type) (tree, tree);
 static const char *(*next_invalid_unary_op) (int, const_tree);
@@ -61,28 +77,54 @@ is_watched (const_tree type)
              || FLOAT_TYPE_P (type));
 }
 
+/* If GCC has not handed the copy back, it has converted an operand to that
+   type without promoting it, and the code would be wrong.  */
+static void
+assert_no_pending_copy ()
+{
+  gcc_assert (!pending_copy || seen_error ());
+}
+
+/* GCC's excess_precision_type calls this and then promoted_type, and denies
+   excess precision to a type that the target promotes.  It must not be given a
+   copy, or floating-point results would change.  */
+static flt_eval_method
+excess_precision (enum excess_precision_type requested)
+{
+  const flt_eval_method method = next_excess_precision (requested);
+
+  is_asked_for_precision
+      = current_function_decl && method != FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16;
+  return method;
+}
+
+/* One stand-in for all types would not do: between the two hooks GCC asks the
+   target whether the conversion is valid, and that compares machine modes.  */
 static tree
 promoted_type (const_tree type)
 {
-  static std::unordered_map<const_tree, tree> decoys;
+  static std::unordered_map<const_tree, tree> copies;
+  const bool is_operand = !is_asked_for_precision && is_watched (type);
 
+  is_asked_for_precision = false;
+  assert_no_pending_copy ();
   if (tree promoted = next_promoted_type (type))
     return promoted;
-  if (!is_watched (type))
+  if (!is_operand)
     return NULL_TREE;
 
-  tree &copy = decoys[type];
+  tree &copy = copies[type];
   if (!copy)
     copy = keep (copy_node (keep (const_cast<tree> (type))));
-  return decoy = copy;
+  return pending_copy = copy;
 }
 
 static tree
 convert_to_type (tree type, tree expression)
 {
-  if (type != decoy)
+  if (type != pending_copy)
     return next_convert_to_type (type, expression);
-  decoy = NULL_TREE;
+  pending_copy = NULL_TREE;
   operands.push_back (
       { .expression = expression,
         .position = line_table->highest_location,
@@ -128,6 +170,8 @@ watch_c_operands ()
 {
   if (next_promoted_type)
     return;
+  next_excess_precision = targetm.c.excess_precision;
+  targetm.c.excess_precision = excess_precision;
   next_promoted_type = targetm.promoted_type;
   targetm.promoted_type = promoted_type;
   next_convert_to_type = targetm.convert_to_type;
@@ -141,6 +185,7 @@ watch_c_operands ()
 void
 forget_c_operands ()
 {
+  assert_no_pending_copy ();
   operands.clear ();
 }
 
@@ -155,13 +200,13 @@ truth_of (operand &operand)
       const warning_sentinel address (warn_address),
           context (warn_int_in_bool_context), parentheses (warn_parentheses);
 
-      disguise (true);
+      set_disguises (DISGUISES_ON);
       operand.truth = c_fully_fold (
           c_common_truthvalue_conversion (
               BUILTINS_LOCATION,
               default_conversion (unshare_expr (operand.expression))),
           false, NULL);
-      disguise (false);
+      set_disguises (DISGUISES_OFF);
     }
   return operand.truth;
 }
@@ -220,8 +265,8 @@ operands_within (tree t)
   const auto last = first_from (position (get_finish (EXPR_LOCATION (t))) + 1);
   std::vector<operand *> found;
 
-  /* Those of a macro have the position of the end of its arguments, or of the
-     token after that.  */
+  /* An operand from a macro is recorded at the end of the macro's arguments,
+     or at the token after that.  So take one position beyond the end of T.  */
   int later_positions = 0;
   for (auto next = first_from (position (get_start (EXPR_LOCATION (t))));
        next < operands.end (); ++next)
@@ -244,8 +289,9 @@ have_one_caret (tree a, tree b)
                 == get_pure_location (EXPR_LOCATION (b));
 }
 
-/* Return the location of the colon of T, one of these OPERANDS' choices.  If
-   an operator has been folded into its arms, T has that operator's instead. */
+/* Return the location of the colon of the COND_EXPR T.  If folding has moved
+   an operator into its arms, T has that operator's location, so look for the
+   ?: as it was written among OPERANDS.  */
 static location_t
 colon_location (tree t, const std::vector<operand *> &operands)
 {

@@ -44,9 +44,9 @@ expectation_of (tree condition)
         tree callee = get_callee_fndecl (t);
         if (!callee || !fndecl_built_in_p (callee, BUILT_IN_EXPECT))
           return EXPECT_NOTHING;
-        return is_always (CALL_EXPR_ARG (t, 1), true)    ? EXPECT_TRUE
-               : is_always (CALL_EXPR_ARG (t, 1), false) ? EXPECT_FALSE
-                                                         : EXPECT_NOTHING;
+        return is_always_true (CALL_EXPR_ARG (t, 1))    ? EXPECT_TRUE
+               : is_always_false (CALL_EXPR_ARG (t, 1)) ? EXPECT_FALSE
+                                                        : EXPECT_NOTHING;
       }
     default:
       return EXPECT_NOTHING;

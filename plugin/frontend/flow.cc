@@ -29,12 +29,12 @@ struct construct
 class flow_walker
 {
 public:
-  flow_walker (const body &body, std::vector<region> &regions)
-      : m_body (body), m_regions (regions)
+  flow_walker (const body &body, std::vector<flow_graph> &graphs)
+      : m_body (body), m_graphs (graphs)
   {
   }
 
-  void walk_region (tree *code, point::sort_of_point entry,
+  void build_graph (tree *code, point::sort_of_point entry,
                     location_t location);
 
 private:
@@ -58,14 +58,14 @@ private:
   void add_second_return (tree *call);
 
   const body &m_body;
-  std::vector<region> &m_regions;
+  std::vector<flow_graph> &m_graphs;
   std::vector<std::unique_ptr<point>> m_points;
   flow m_flow;
   std::vector<construct> m_constructs;
   std::unordered_map<tree, point *> m_label_joins;
   std::unordered_set<tree> m_passed_labels;
   point *m_computed_gotos = add (point::JOIN);
-  /* That of the statement in hand.  */
+  /* The location of the statement being walked.  */
   location_t m_location = UNKNOWN_LOCATION;
   /* Member initialisers come before this is set.  */
   bool m_has_seen_marker = false;
@@ -296,7 +296,7 @@ flow_walker::walk_do_test (const construct &loop, const statement_parts &parts)
   tree *condition = parts.condition;
 
   pass (loop.test);
-  if (is_always (*condition, false))
+  if (is_always_false (*condition))
     return leave_for (loop.exit);
 
   /* The condition becomes "(first, CONDITION) ? (again, true) : false", as far
@@ -419,8 +419,8 @@ flow_walker::walk_statement (tree_stmt_iterator at)
   else if (has_parallel_body (t))
     {
       /* Other threads run it, and a loop's body runs many times.  */
-      flow_walker (m_body, m_regions)
-          .walk_region (&TREE_OPERAND (t, 0), point::PASSAGE,
+      flow_walker (m_body, m_graphs)
+          .build_graph (&TREE_OPERAND (t, 0), point::PASSAGE,
                         UNKNOWN_LOCATION);
       pass (add (point::PASSAGE, UNKNOWN_LOCATION, after (at)));
     }
@@ -457,24 +457,24 @@ flow_walker::walk (tree *code)
 }
 
 void
-flow_walker::walk_region (tree *code, point::sort_of_point entry,
+flow_walker::build_graph (tree *code, point::sort_of_point entry,
                           location_t location)
 {
   m_has_seen_marker = code != m_body.code;
   pass (add (entry, location, at_start_of (code)));
   walk (code);
-  m_regions.push_back ({ code, std::move (m_points) });
+  m_graphs.push_back ({ code, std::move (m_points) });
 }
 
-std::vector<region>
-find_regions (const body &body)
+std::vector<flow_graph>
+find_flow_graphs (const body &body)
 {
-  std::vector<region> regions;
+  std::vector<flow_graph> graphs;
 
   force_taken_labels (body.code);
-  flow_walker (body, regions)
-      .walk_region (body.code,
+  flow_walker (body, graphs)
+      .build_graph (body.code,
                     body.is_coroutine ? point::PASSAGE : point::REENTRY,
                     DECL_SOURCE_LOCATION (body.function));
-  return regions;
+  return graphs;
 }

@@ -22,14 +22,14 @@ struct point
   std::vector<point *> sources;
 };
 
-/* The points of code that has a frame of its own.  */
-struct region
+/* The control-flow graph of code that GCC will compile as one function.  */
+struct flow_graph
 {
   tree *code;
   std::vector<std::unique_ptr<point>> points;
 };
 
-/* Return BODY's own region, and one for each OpenMP construct in it.  */
-std::vector<region> find_regions (const body &body);
+/* Return the graph of BODY, and one for each OpenMP construct in it.  */
+std::vector<flow_graph> find_flow_graphs (const body &body);
 
 #endif

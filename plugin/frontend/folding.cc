@@ -25,13 +25,15 @@ struct held_function
 
 }
 
-/* By the function to which they are local, or null.  */
+/* Keyed by the function to which they are local, or by null if there is
+   none.  */
 static std::map<tree, std::vector<tree>> held_variables;
 static std::unordered_set<tree> held_bit_fields, held_aliases;
 static std::unordered_map<tree, held_function> held_functions;
 static bool is_disguised;
 
-/* All that have been held, by UID, even if they needed no change.  */
+/* The UID of each declaration that has been held, even if none of its flags
+   had to change.  */
 static std::unordered_set<unsigned> counted_variables, call_targets;
 
 void
@@ -107,11 +109,11 @@ make_impure (tree function)
     held->second.is_const = held->second.is_pure = false;
 }
 
-/* The evaluator has its own copy of the body, from before the probes.  Start
-   that with
+/* The constant evaluator has its own copy of the body, made before any probe
+   went in.  So that it evaluates only the calls that it must, start that with
 
      if (!__builtin_is_constant_evaluated ())
-       what is not constant;  */
+       a call that is not constant;  */
 void
 hold_constexpr_calls (tree function)
 {
@@ -153,12 +155,15 @@ are_calls_held (tree function)
 }
 
 void
-disguise (bool is_on)
+set_disguises (disguises state)
 {
+  const bool is_on = state == DISGUISES_ON;
+
   if (is_on == is_disguised)
     return;
   is_disguised = is_on;
-  /* Nothing else keeps the field's name in a comparison.  */
+  /* Unless a bit-field is volatile, folding turns a comparison with it into a
+     test of the word around it, which does not name the field.  */
   for (tree field : held_bit_fields)
     TREE_THIS_VOLATILE (field) = is_on;
   for (tree pointer : held_aliases)
@@ -177,7 +182,7 @@ disguise (bool is_on)
 void
 release_all ()
 {
-  disguise (false);
+  set_disguises (DISGUISES_OFF);
   while (!held_variables.empty ())
     release_locals (held_variables.begin ()->first);
 

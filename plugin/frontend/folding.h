@@ -21,11 +21,16 @@ void make_impure (tree function);
    the language says that they are constant.  */
 void hold_constexpr_calls (tree function);
 
-/* Some disguises would spoil a constant expression: that a held built-in is
-   an ordinary function, that a held bit-field is volatile, and that a held
-   pointer is not const.  Put those on
-   or take them off.  */
-void disguise (bool is_on);
+/* Three changes stop folding but would make a constant expression invalid: a
+   held built-in becomes an ordinary function, a held bit-field volatile, and a
+   held pointer not const.  They must be off wherever the parser may need a
+   constant.  */
+enum disguises
+{
+  DISGUISES_OFF,
+  DISGUISES_ON
+};
+void set_disguises (disguises state);
 
 /* Undo what was done for the variables of FUNCTION and for REFERENCE.  */
 void release_locals (tree function);

@@ -19,14 +19,25 @@
 #include "plugin/support/language.h"
 #include "plugin/support/pass.h"
 
-/* For each local variable whose initialiser is being parsed, what was passed
-   to disguise for it.  They nest in statement expressions.  */
-static std::vector<bool> open_initialisers;
+/* For each local variable whose initialiser is being parsed, the state of the
+   disguises within it.  Initialisers nest in statement expressions.  */
+static std::vector<disguises> open_initialisers;
 
-/* Where C has last declared a function outside any other, which is the one
-   whose body it parses.  If a system header has declared that too, GCC gives
-   it the location that it had there.  */
+/* The location of the C function whose body is being parsed: that of the last
+   function declared at file scope.  DECL_SOURCE_LOCATION will not do, since it
+   points into a system header if one has declared the function too.  */
 static location_t function_location;
+
+/* Set the disguises for the part of a body that is being parsed.  C folds
+   every expression as it goes, and C++ only initialisers.  */
+static void
+update_disguises ()
+{
+  if (open_initialisers.empty ())
+    set_disguises (is_c () ? DISGUISES_ON : DISGUISES_OFF);
+  else
+    set_disguises (open_initialisers.back ());
+}
 
 static void
 on_declaration (void *data, void *)
@@ -42,8 +53,7 @@ on_declaration (void *data, void *)
     {
       if (!open_initialisers.empty ())
         open_initialisers.pop_back ();
-      disguise (open_initialisers.empty () ? is_c ()
-                                           : open_initialisers.back ());
+      update_disguises ();
     }
   if (!kinds_are_listening ())
     return;
@@ -51,7 +61,7 @@ on_declaration (void *data, void *)
     remember_parameter_attributes (decl);
   if (TREE_CODE (decl) == FUNCTION_DECL)
     hint_at_declaration (decl);
-  /* Members wait for their type.  */
+  /* Member functions are handled once their class is complete.  */
   if (VAR_P (decl) || TREE_CODE (decl) == TYPE_DECL
       || (TREE_CODE (decl) == FUNCTION_DECL
           && !(DECL_CONTEXT (decl) && TYPE_P (DECL_CONTEXT (decl)))))
@@ -90,7 +100,8 @@ set_current_function (tree function)
   if (is_cxx () && processing_template_decl)
     {
       templates.insert (DECL_UID (function));
-      /* Its instances are called long before they have bodies.  */
+      /* Calls to a template's instances are parsed long before those have
+         bodies to instrument.  */
       if (is_parsing && !seen_error () && !is_plain_compilation ())
         foresee_probes (function);
     }
@@ -102,7 +113,7 @@ set_current_function (tree function)
        parameter = DECL_CHAIN (parameter))
     if (DECL_CONTEXT (parameter) == function)
       declare_entity (parameter);
-  disguise (is_c ());
+  set_disguises (is_c () ? DISGUISES_ON : DISGUISES_OFF);
 }
 
 /* Return true if the initialiser of the local VARIABLE may have to be a
@@ -130,8 +141,9 @@ insert_attributes (tree node, tree *attributes)
     return;
   if (VAR_P (node) && current_function_decl)
     {
-      open_initialisers.push_back (!may_need_constant (node));
-      disguise (open_initialisers.back ());
+      open_initialisers.push_back (may_need_constant (node) ? DISGUISES_OFF
+                                                            : DISGUISES_ON);
+      update_disguises ();
     }
   /* C++ raises no event for a typedef.  */
   else if (is_cxx () && TREE_CODE (node) == TYPE_DECL)
@@ -147,7 +159,7 @@ on_body (void *data, void *)
   if (is_c () && DECL_IN_SYSTEM_HEADER (function))
     DECL_SOURCE_LOCATION (function) = function_location;
   open_initialisers.clear ();
-  disguise (false);
+  set_disguises (DISGUISES_OFF);
   restore_markers (function);
   instrument_with_nested (function);
   forget_c_operands ();

@@ -190,7 +190,8 @@ qualified_name (tree entity, std::string (*own_part) (tree))
   tree scope = scope_of (bearer);
   std::string name = is_inline_namespace (bearer) ? "" : own_part (bearer);
 
-  /* A generic lambda is a template within a closure that is none.  */
+  /* A generic lambda's template arguments are on its operator(), not on the
+     closure type that gives it its name.  */
   if (DECL_P (entity) && is_closure (bearer))
     name += own_part (entity).substr (bare_name (entity).size ());
   return qualify (qualified_name (scope, own_part), scope, bearer, name);
@@ -246,9 +247,17 @@ template_name (tree entity)
   return as_in_source (qualified_name (entity, bare_name), entity);
 }
 
-/* Return the names of ENTITY, going by typedefs too if WITH_TYPEDEFS.  */
+/* Which spellings of a name to list.  Each includes those before it.  */
+enum name_forms
+{
+  DECLARED_NAMES,
+  TYPEDEF_NAMES,
+  TEMPLATE_ARGUMENTS
+};
+
+/* Return the qualified names of ENTITY, in the spellings up to WANTED.  */
 static std::vector<std::string>
-alternative_names (tree entity, bool with_typedefs, bool with_arguments)
+alternative_names (tree entity, name_forms wanted)
 {
   std::vector<std::string> names;
   tree bearer = name_bearer (entity);
@@ -257,11 +266,10 @@ alternative_names (tree entity, bool with_typedefs, bool with_arguments)
     return names;
   tree scope = scope_of (bearer);
   std::vector<std::string> own_parts = { bare_name (bearer) };
-  if (with_arguments && full_name (bearer) != own_parts[0])
+  if (wanted >= TEMPLATE_ARGUMENTS && full_name (bearer) != own_parts[0])
     own_parts.push_back (as_in_source (full_name (bearer), bearer));
-  for (const std::string &prefix :
-       scope ? alternative_names (scope, with_typedefs, with_arguments)
-             : std::vector<std::string> (1))
+  for (const std::string &prefix : scope ? alternative_names (scope, wanted)
+                                         : std::vector<std::string> (1))
     {
       for (const std::string &name : own_parts)
         names.push_back (prefix.empty () || name.empty ()
@@ -272,11 +280,11 @@ alternative_names (tree entity, bool with_typedefs, bool with_arguments)
     }
 
   /* A typedef in a class, such as value_type, is no name for the type.  */
-  if (with_typedefs && TYPE_P (entity))
+  if (wanted >= TYPEDEF_NAMES && TYPE_P (entity))
     for (tree alias : typedefs_of (TYPE_MAIN_VARIANT (entity)))
       if (!scope_of (alias) || TREE_CODE (scope_of (alias)) == NAMESPACE_DECL)
         for (const std::string &other :
-             alternative_names (alias, false, false))
+             alternative_names (alias, DECLARED_NAMES))
           names.push_back (other);
   return names;
 }
@@ -284,13 +292,14 @@ alternative_names (tree entity, bool with_typedefs, bool with_arguments)
 std::vector<std::string>
 match_names (tree entity)
 {
-  return alternative_names (entity, true, false);
+  return alternative_names (entity, TYPEDEF_NAMES);
 }
 
 std::vector<std::string>
 instance_names (tree entity)
 {
-  std::vector<std::string> names = alternative_names (entity, true, true);
+  std::vector<std::string> names
+      = alternative_names (entity, TEMPLATE_ARGUMENTS);
 
   names.push_back (display_name (entity));
   return names;
@@ -305,10 +314,16 @@ type_name (tree type)
                              global_namespace);
 }
 
-/* Return the types of FUNCTION's parameters, in parentheses.  Typedefs may
-   differ between two declarations of it.  */
+enum typedef_use
+{
+  RESOLVE_TYPEDEFS,
+  KEEP_TYPEDEFS
+};
+
+/* Return the types of FUNCTION's parameters, in parentheses.  Only with
+   RESOLVE_TYPEDEFS do all declarations of it give the same list.  */
 static std::string
-parameter_list (tree function, bool with_typedefs)
+parameter_list (tree function, typedef_use typedefs)
 {
   std::string list;
 
@@ -320,7 +335,7 @@ parameter_list (tree function, bool with_typedefs)
       list += list.empty () ? "" : ", ";
       if (!item)
         return as_in_source ("(" + list + "...)", function);
-      list += type_as_string (with_typedefs
+      list += type_as_string (typedefs == KEEP_TYPEDEFS
                                   ? TREE_VALUE (item)
                                   : strip_typedefs (TREE_VALUE (item)),
                               0);
@@ -349,7 +364,7 @@ signature_of (tree function)
   if (!is_cxx () || TREE_CODE (function) != FUNCTION_DECL
       || DECL_EXTERN_C_P (function))
     return "";
-  return display_name (function) + parameter_list (function, false)
+  return display_name (function) + parameter_list (function, RESOLVE_TYPEDEFS)
          + qualifiers_of (function);
 }
 
@@ -362,7 +377,8 @@ has_unqualified_twin (tree method)
     if (TREE_CODE (member) == FUNCTION_DECL
         && DECL_NAME (member) == DECL_NAME (method)
         && qualifiers_of (member).empty ()
-        && parameter_list (member, false) == parameter_list (method, false))
+        && parameter_list (member, RESOLVE_TYPEDEFS)
+               == parameter_list (method, RESOLVE_TYPEDEFS))
       return true;
   return false;
 }
@@ -376,9 +392,9 @@ parameter_lists (tree entity)
     return lists;
 
   const std::string qualifiers = qualifiers_of (entity);
-  for (const bool with_typedefs : { false, true })
+  for (const typedef_use typedefs : { RESOLVE_TYPEDEFS, KEEP_TYPEDEFS })
     {
-      const std::string qualified = parameter_list (entity, with_typedefs);
+      const std::string qualified = parameter_list (entity, typedefs);
       std::string relative = qualified;
 
       /* Within a scope, people leave its name out.  */

@@ -9,6 +9,12 @@
 namespace
 {
 
+enum severity
+{
+  AS_NOTE,
+  AS_WARNING
+};
+
 struct omission
 {
   location_t location;
@@ -31,7 +37,7 @@ say_later (const std::function<void ()> &say)
 }
 
 static void
-omit (bool is_warning, location_t location, const std::string &what,
+omit (severity severity, location_t location, const std::string &what,
       const char *reason)
 {
   if (!pending_notes
@@ -40,7 +46,7 @@ omit (bool is_warning, location_t location, const std::string &what,
     return;
   /* An ad-hoc location may hold a block, which will have been freed.  */
   location = get_pure_location (user_location (location));
-  if (is_warning)
+  if (severity == AS_WARNING)
     say_later ([=] {
       warning_at (location, 0, "dyncount cannot count %s: %s", what.c_str (),
                   reason);
@@ -54,13 +60,14 @@ cannot_count (const selection &selection, location_t location,
               const std::string &what, const char *reason)
 {
   note_matches (selection);
-  omit (selection.is_explicit (), location, what, reason);
+  omit (selection.is_explicit () ? AS_WARNING : AS_NOTE, location, what,
+        reason);
 }
 
 void
 lacks_runtime (location_t location, const std::string &what)
 {
-  omit (true, location, what, "freestanding code has no runtime");
+  omit (AS_WARNING, location, what, "freestanding code has no runtime");
 }
 
 static void

@@ -10,10 +10,10 @@ static tree count_function, count_at_function, service_function,
     observer_function;
 static unsigned long built;
 
-/* Return *CACHE, declaring it first if need be.  A leaf function neither
-   calls back into the unit nor looks at the counts.  */
+/* Return the probe function *CACHE, declaring it as NAME if need be.  FLAGS
+   is ECF_LEAF if it neither calls back into the unit nor reads the counts.  */
 static tree
-probe_function (tree *cache, const char *name, bool is_leaf)
+probe_function (tree *cache, const char *name, int flags = 0)
 {
   if (!*cache)
     {
@@ -24,9 +24,7 @@ probe_function (tree *cache, const char *name, bool is_leaf)
       /* The C++ front end expects its own data on whatever is called.  */
       if (is_cxx ())
         retrofit_lang_decl (*cache);
-      if (is_leaf)
-        DECL_ATTRIBUTES (*cache)
-            = tree_cons (get_identifier ("leaf"), NULL_TREE, NULL_TREE);
+      set_call_expr_flags (*cache, flags);
     }
   return *cache;
 }
@@ -88,7 +86,7 @@ tree
 count_probe (uint32_t site, tree amount)
 {
   return build_probe (
-      probe_function (&count_function, "__dyncount_count", true),
+      probe_function (&count_function, "__dyncount_count", ECF_LEAF),
       { number (site), widen (amount ? amount : integer_one_node) });
 }
 
@@ -96,7 +94,7 @@ tree
 count_at_probe (uint32_t first, tree index, uint32_t count)
 {
   return build_probe (
-      probe_function (&count_at_function, "__dyncount_count_at", true),
+      probe_function (&count_at_function, "__dyncount_count_at", ECF_LEAF),
       { number (first), widen (index), number (count) });
 }
 
@@ -112,8 +110,9 @@ service_probe_function (enum service service)
   const bool calls_back = options.freestanding && is_timer_service (service);
 
   return reads_counts[service] || calls_back
-             ? probe_function (&observer_function, "__dyncount_observe", false)
-             : probe_function (&service_function, "__dyncount_serve", true);
+             ? probe_function (&observer_function, "__dyncount_observe")
+             : probe_function (&service_function, "__dyncount_serve",
+                               ECF_LEAF);
 }
 
 tree

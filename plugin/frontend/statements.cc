@@ -137,7 +137,7 @@ exit_test_of (tree loop)
   statement_parts parts;
 
   if (!is_loop (loop, &parts)
-      || (parts.condition && !is_always (*parts.condition, true)))
+      || (parts.condition && !is_always_true (*parts.condition)))
     return NULL_TREE;
   /* In Fortran, what follows a later line is the user's EXIT.  */
   tree found = first_in (*parts.body, [=] (tree t) {
@@ -155,9 +155,9 @@ has_test (tree loop)
   statement_parts parts;
 
   is_loop (loop, &parts);
-  return (parts.condition && !is_always (*parts.condition, true)
+  return (parts.condition && !is_always_true (*parts.condition)
           && !(TREE_CODE (loop) == DO_STMT
-               && is_always (*parts.condition, false)))
+               && is_always_false (*parts.condition)))
          || (TREE_CODE (loop) == FOR_STMT && FOR_EXPR (loop))
          || (is_cxx () && exit_test_of (loop));
 }

@@ -131,19 +131,34 @@ strip (tree t)
       return t;
 }
 
-bool
-is_always (tree condition, bool truth)
+/* Return CONDITION, as an INTEGER_CST if its value is constant.  */
+static tree
+evaluate (tree condition)
 {
-  if (!condition)
-    return truth;
   if (is_cxx () && !TREE_SIDE_EFFECTS (condition))
     condition = maybe_constant_value (condition);
   /* Put in the values of const variables, as C does only when optimising.  */
   if (is_c () && !TREE_SIDE_EFFECTS (condition))
     condition = c_fully_fold (condition, true, NULL);
-  condition = strip (condition);
-  return TREE_CODE (condition) == INTEGER_CST
-         && integer_nonzerop (condition) == truth;
+  return strip (condition);
+}
+
+bool
+is_always_true (tree condition)
+{
+  if (!condition)
+    return true;
+  condition = evaluate (condition);
+  return TREE_CODE (condition) == INTEGER_CST && integer_nonzerop (condition);
+}
+
+bool
+is_always_false (tree condition)
+{
+  if (!condition)
+    return false;
+  condition = evaluate (condition);
+  return TREE_CODE (condition) == INTEGER_CST && integer_zerop (condition);
 }
 
 bool

@@ -33,8 +33,10 @@ bool is_loop_exit_test (tree t);
 /* Return true if T is an OpenMP or OpenACC construct with a body.  */
 bool has_parallel_body (tree t);
 
-/* Return true if CONDITION, which may be null, is the constant TRUTH.  */
-bool is_always (tree condition, bool truth);
+/* Each returns true if CONDITION is a constant of that truth value.  A null
+   CONDITION, as in "for (;;)", is true.  */
+bool is_always_true (tree condition);
+bool is_always_false (tree condition);
 
 /* Return true if T is a call that must be a tail call.  */
 bool is_must_tail_call (tree t);

@@ -4,7 +4,12 @@
    give, in ways that no list of special cases would cover.  So once counting
    starts, diagnostics are collected in a file.  If there is a warning among
    them, the compiler is run again with nothing counted and no output, and that
-   run speaks instead.  A build that draws no warning pays nothing.  */
+   run's diagnostics are shown instead.
+
+   The plugin can also hide a warning of the front end's, as when it gives a
+   counted variable side effects.  After such a change, under -Wall, -Wextra or
+   -Wimplicit-fallthrough, the compiler is run again even if there was no
+   warning, but only until the code is lowered.  */
 
 #include "plugin/frontend/warnings.h"
 
@@ -55,7 +60,8 @@ copy_all (int from, int to)
       break;
 }
 
-/* The preprocessor closes standard input, whose number must stay free.  */
+/* Return an anonymous file.  Its descriptor is above the standard three: the
+   preprocessor closes standard input, and rewind_stdin reuses that number.  */
 static int
 new_memory_file ()
 {
@@ -89,8 +95,9 @@ restore_stderr ()
   real_stderr = -1;
 }
 
-/* A second run needs the same input, and must not write a module interface or
-   miss the profile of counted code.  */
+/* Return true if a second run is possible.  It must be able to read the input
+   again.  Under -fmodules it would overwrite the module interface, and under
+   -fprofile-use the profile of counted code would not match.  */
 static bool
 can_run_again ()
 {
@@ -121,7 +128,7 @@ withhold_warnings ()
 void
 doubt_warnings ()
 {
-  /* The first stands for -Wall.  */
+  /* -Wall has no variable of its own, but it implies -Wunused-value.  */
   is_doubted
       |= warn_unused_value || extra_warnings || warn_implicit_fallthrough;
 }

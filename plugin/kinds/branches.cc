@@ -218,8 +218,8 @@ condition_of (tree t)
     return NULL;
   if (!parts.condition || !*parts.condition
       || (TREE_CODE (t) == IF_STMT && IF_STMT_CONSTEXPR_P (t))
-      || is_always (*parts.condition, true)
-      || is_always (*parts.condition, false))
+      || is_always_true (*parts.condition)
+      || is_always_false (*parts.condition))
     return NULL;
   return parts.condition;
 }

@@ -100,7 +100,7 @@ loop_walker::visit (tree *t)
       return walk_region (&TREE_OPERAND (*t, 0));
     }
   if (!is_loop (*t, &parts) || !keyword_location (*t)
-      || (parts.condition && is_always (*parts.condition, false)))
+      || (parts.condition && is_always_false (*parts.condition)))
     {
       walk_operands (*t);
       return;

@@ -4,11 +4,18 @@
 #ifndef DYNCOUNT_PLUGIN_SUPPORT_COMPAT_H
 #define DYNCOUNT_PLUGIN_SUPPORT_COMPAT_H
 
+/* A new GCC could break what follows without breaking the build.  Before
+   admitting one, check the lists in docs/internals.md against its source.  */
+#if BUILDING_GCC_MAJOR < 11 || BUILDING_GCC_MAJOR > 16
+#error "dyncount supports GCC 11 to 16; set CC to one of those"
+#endif
+
 #if BUILDING_GCC_MAJOR >= 16
 #include "diagnostics/file-cache.h"
 #endif
 
-/* From GCC 15 cp-tree.h sends this to a function that only C++ has.  */
+/* From GCC 15 cp-tree.h redefines this as a function that only the C++ front
+   end has.  */
 #undef seen_error
 
 /* optabs-query.h needs a header that is not installed.  */
@@ -81,8 +88,8 @@ announced_coroutine (tree function ATTRIBUTE_UNUSED)
 }
 
 /* Return true if the front end wrote THROWING, as it does to end the handler
-   of a constructor's try block.  All that shows is that it draws no warning.
- */
+   of a constructor's try block.  The only sign is that warnings about it are
+   suppressed.  */
 static inline bool
 is_implicit_throw (const_tree throwing)
 {
@@ -102,14 +109,19 @@ array_copy_loop (tree array, tree init)
 extern const ggc_root_tab gt_ggc_rd_gt_cp_cp_gimplify_h[];
 
 /* Call VISIT with each tree that C++ has folded lately and its folded form,
-   and empty the cache of those.  From GCC 14 that is an array of two maps.  */
+   and empty the cache of those.  The cache is static, so it is reached as the
+   only deletable root of its file: a pointer to a map, or in later versions an
+   array of up to three.  */
 static inline void
 drain_fold_cache (const std::function<void (tree, tree)> &visit)
 {
   const ggc_root_tab &root = gt_ggc_rd_gt_cp_cp_gimplify_h[0];
-  hash_map<tree, tree> **caches = (hash_map<tree, tree> **)root.base;
+  const auto caches = static_cast<hash_map<tree, tree> **> (root.base);
+  const size_t size = root.nelt * root.stride, count = size / sizeof *caches;
 
-  for (size_t i = 0; i < root.nelt * root.stride / sizeof (void *); i++)
+  gcc_assert (caches && !gt_ggc_rd_gt_cp_cp_gimplify_h[1].base);
+  gcc_assert (size % sizeof *caches == 0 && count >= 1 && count <= 3);
+  for (size_t i = 0; i < count; i++)
     if (caches[i])
       {
         for (const auto entry : *caches[i])

@@ -94,17 +94,17 @@ record (const recorder &recorder, const operand &operand, tree *value)
   });
 }
 
-/* PART is the operand's name.  If IS_SEEN_BY_CALLERS, the row is the same as
-   when it is taken at the calls.  */
+/* Return the counter for the operand of BODY that is called PART.  A result or
+   a position is also what call-values= and call-keys= call that operand, so
+   the row is flagged as taken in the body.  */
 static counter
 body_counter (const recorder &recorder, const body &body,
-              const selection &chosen, const std::string &part,
-              bool is_seen_by_callers)
+              const selection &chosen, const std::string &part)
 {
   counter result = counter_of (recorder.group, body.function, chosen,
                                chosen.given_name () ? "" : ":" + part);
 
-  if (is_seen_by_callers && !chosen.given_name ())
+  if (is_call_operand (part) && !chosen.given_name ())
     result.flags |= COUNTER_AT_ENTRY;
   return result;
 }
@@ -128,9 +128,8 @@ record_parameters (const kind &kind, const recorder &recorder,
         continue;
 
       const operand operand = describe_operand (
-          body_counter (recorder, body, chosen, name, !DECL_NAME (parameter)),
-          chosen, body, DECL_SOURCE_LOCATION (parameter),
-          TREE_TYPE (parameter));
+          body_counter (recorder, body, chosen, name), chosen, body,
+          DECL_SOURCE_LOCATION (parameter), TREE_TYPE (parameter));
       if (check (recorder, operand, chosen))
         prepend (body.code, recorder.probe (operand, referent (parameter)));
     }
@@ -155,10 +154,10 @@ static void
 record_returns (const recorder &recorder, const body &body,
                 const selection &chosen)
 {
-  operand operand = describe_operand (
-      body_counter (recorder, body, chosen, result_name, true), chosen, body,
-      DECL_SOURCE_LOCATION (body.function),
-      TREE_TYPE (TREE_TYPE (body.function)));
+  operand operand
+      = describe_operand (body_counter (recorder, body, chosen, result_name),
+                          chosen, body, DECL_SOURCE_LOCATION (body.function),
+                          TREE_TYPE (TREE_TYPE (body.function)));
 
   if (!check (recorder, operand, chosen))
     return;
