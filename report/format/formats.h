@@ -15,6 +15,7 @@ void format_listing (struct sink *sink, const struct listing *listing);
 
 /* Parts of the formats, for other things that are printed in them.  */
 
+void text_print_notes (struct sink *sink, const struct listing *listing);
 void plain_print_notes (struct sink *sink, const struct listing *listing);
 
 /* Open the object for ROW, and print its members from "group" to "line".  */

@@ -4,36 +4,158 @@
 
 #include <string.h>
 
+#include "report/format/text-drawing.h"
 #include "report/support/numerals.h"
 #include "report/support/unicode.h"
 
+#define ELLIPSIS "..."
+
 enum
 {
+  ELLIPSIS_WIDTH = sizeof ELLIPSIS - 1,
   /* Template arguments nested more deeply than this never fit.  */
-  USEFUL_DEPTH = 4
+  USEFUL_DEPTH = 4,
+  /* Even a difference is dropped below this depth, which bounds the work.  */
+  DEPTH_LIMIT = 32,
+  /* So many bytes of a word are kept on each side of a difference.  */
+  WORD_REACH = 10,
+  /* Each lookalike is compared with all the others, so no more are kept.  */
+  LOOKALIKE_LIMIT = 256
 };
+
+struct lookalike
+{
+  const char *text;
+  struct lookalike *next;
+};
+
+/* A text, and for each of its bytes whether that must stay.  */
+struct marked_text
+{
+  const char *text;
+  const bool *is_kept;
+};
+
+static bool
+is_word_char (char c)
+{
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
+         || (c >= '0' && c <= '9') || c == '_' || (c & 0x80);
+}
+
+static bool
+is_inside_character (char c)
+{
+  return (c & 0xc0) == 0x80;
+}
+
+void
+lookalikes_add (struct arena *arena, struct lookalikes *all, const char *text)
+{
+  if (all->count == LOOKALIKE_LIMIT)
+    return;
+  for (const struct lookalike *other = all->first; other; other = other->next)
+    if (strcmp (other->text, text) == 0)
+      return;
+
+  struct lookalike *added = arena_take (arena, sizeof *added);
+  *added = (struct lookalike){ .text = text, .next = all->first };
+  all->first = added;
+  all->count++;
+}
+
+const bool *
+find_differences (struct arena *arena, const struct lookalikes *all,
+                  const char *text)
+{
+  if (all->count < 2)
+    return NULL;
+
+  bool *differs = arena_take (arena, strlen (text) + 1);
+  for (const struct lookalike *other = all->first; other; other = other->next)
+    {
+      size_t at = 0;
+
+      while (text[at] && text[at] == other->text[at])
+        at++;
+      if (text[at] == other->text[at])
+        continue;
+
+      size_t start = at, end = at + (text[at] != '\0');
+      while (start > 0 && is_word_char (text[start - 1])
+             && (at - start < WORD_REACH || is_inside_character (text[start])))
+        start--;
+      while (is_word_char (text[end])
+             && (end - at < WORD_REACH || is_inside_character (text[end])))
+        end++;
+      while (start < end)
+        differs[start++] = true;
+    }
+  return differs;
+}
+
+/* Return true if NAME must keep one of the LENGTH bytes at START.  */
+static bool
+keeps_any (struct marked_text name, const char *start, size_t length)
+{
+  return name.is_kept && memchr (&name.is_kept[start - name.text], 1, length);
+}
+
+/* Return NAME in at most WIDTH columns, with "..." for each part left out.
+   Beside the bytes that must stay, it keeps HEAD_PERCENT of the remaining
+   room for its start, and the rest for its end.  */
+static const char *
+elide (struct arena *arena, struct marked_text name, size_t width,
+       size_t head_percent)
+{
+  if (utf8_width (name.text) <= width)
+    return name.text;
+
+  char *result = arena_array (arena, strlen (name.text) + 1, ELLIPSIS_WIDTH);
+  for (size_t room = excess (width, ELLIPSIS_WIDTH);; room--)
+    {
+      const size_t head_width = room * head_percent / 100;
+      const char *head_end = utf8_head (name.text, head_width);
+      const char *tail = utf8_tail (name.text, room - head_width);
+      char *end = result;
+      bool is_in_gap = false;
+
+      for (const char *c = name.text; *c; c++)
+        {
+          const bool is_shown
+              = c < head_end || c >= tail || keeps_any (name, c, 1);
+
+          if (is_shown)
+            *end++ = *c;
+          else if (!is_in_gap)
+            end = stpcpy (end, ELLIPSIS);
+          is_in_gap = !is_shown;
+        }
+      *end = '\0';
+      if (!name.is_kept || utf8_width (result) <= width)
+        return result;
+      if (room == 0)
+        return shorten_text (arena, result, width);
+    }
+}
 
 const char *
 shorten_text (struct arena *arena, const char *text, size_t width)
 {
-  if (utf8_width (text) <= width)
-    return text;
-
-  const size_t kept = width > ELLIPSIS_WIDTH ? width - ELLIPSIS_WIDTH : 0;
-  const char *end = utf8_head (text, kept / 2);
-  return arena_concat (arena, arena_string (arena, text, (size_t)(end - text)),
-                       ELLIPSIS, utf8_tail (text, kept - kept / 2), NULL);
+  return elide (arena, (struct marked_text){ .text = text }, width, 50);
 }
 
 /* Return the length of what must stay together at C: an operator's name, a
-   lambda's, a word or one character.  */
+   lambda's line, an arrow, a word or one character.  */
 static size_t
 token_length (const char *c)
 {
   size_t length = 0;
 
-  if (strncmp (c, "<lambda", strlen ("<lambda")) == 0)
+  if (strncmp (c, "<lambda:", strlen ("<lambda:")) == 0)
     return strcspn (c, ">") + (strchr (c, '>') != NULL);
+  if (strncmp (c, "->", 2) == 0)
+    return 2;
   while (is_word_char (c[length]))
     length++;
   if (length == strlen ("operator") && strncmp (c, "operator", length) == 0)
@@ -41,61 +163,118 @@ token_length (const char *c)
   return length ? length : 1;
 }
 
-/* Return NAME with "<...>" for template arguments nested more than DEPTH
-   deep, and without the scopes of the others.  */
+/* Return the end of the template argument or parameter that starts at C.  */
 static const char *
-simplify (struct arena *arena, const char *name, size_t depth)
+argument_end (const char *c)
 {
-  char *copy = arena_array (arena, strlen (name) + 1, 1 + ELLIPSIS_WIDTH);
-  char *end = copy;
-  size_t level = 0;
-
-  for (const char *c = name; *c;)
-    {
-      const size_t length = token_length (c);
-
-      level -= *c == '>' && level > 0;
-      if (level > 0 && is_word_char (*c) && strncmp (c + length, "::", 2) == 0)
-        c += 2;
-      else if (level <= depth)
-        end = mempcpy (end, c, length);
-      if (*c == '<' && length == 1 && level++ == depth && c[1] != '>')
-        end = stpcpy (end, ELLIPSIS);
-      c += length;
-    }
-  return copy;
+  for (size_t open = 0, length; *c && (open > 0 || !strchr (",>)", *c));
+       c += length)
+    if ((length = token_length (c)) == 1)
+      open = open + (*c == '<' || *c == '(') - (*c == '>' || *c == ')');
+  return c;
 }
 
-/* Return NAME without as few outer scopes as make it fit WIDTH, but always
-   with the innermost, and with any that has template arguments.  */
-static const char *
-drop_scopes (const char *name, size_t width)
+/* Return NAME with "..." for the template arguments that are nested more than
+   DEPTH deep, and without the scopes of the others.  An argument or a scope
+   stays if NAME must keep a part of it, and the outermost arguments then make
+   room for it.  The result must keep its angle brackets too.  */
+static struct marked_text
+simplify (struct arena *arena, struct marked_text name, size_t depth)
 {
-  for (size_t rest = utf8_width (name); rest > width;)
+  const size_t size = strlen (name.text) + 1;
+  char *copy = arena_array (arena, size, sizeof ", " ELLIPSIS), *end = copy;
+  bool *is_kept = arena_array (arena, size, sizeof ", " ELLIPSIS);
+  size_t level = 0;
+
+  for (const char *c = name.text, *last_gap = NULL; *c;)
     {
-      const size_t length = token_length (name);
-      if (strncmp (name + length, "::", 2) != 0
-          || !strpbrk (name + length + 2, ":<"))
+      const char *token = c;
+      const size_t length = token_length (token);
+      const bool opens = *token == '<' && length == 1;
+      const bool closes = *token == '>' && level > 0;
+      const bool starts_argument = opens || (*token == ',' && level > 0);
+      char *start = end;
+
+      c += length;
+      level = level + opens - closes;
+      if (level > 0 && is_word_char (*token) && strncmp (c, "::", 2) == 0
+          && !keeps_any (name, token, length))
+        {
+          c += 2;
+          continue;
+        }
+
+      const char *rest
+          = starts_argument && (level > depth || (level == 1 && name.is_kept))
+                ? argument_end (c)
+                : c;
+      if (rest > c
+          && (level > DEPTH_LIMIT
+              || !keeps_any (name, token, (size_t)(rest - token))))
+        {
+          /* One ellipsis stands for a run of arguments.  */
+          if (token != last_gap)
+            end = stpcpy (end, opens ? "<" ELLIPSIS : ", " ELLIPSIS);
+          c = last_gap = rest;
+        }
+      else
+        end = mempcpy (end, token, length);
+      for (size_t i = 0; start + i < end; i++)
+        is_kept[start - copy + i]
+            = starts_argument || closes || keeps_any (name, token + i, 1);
+    }
+  return (struct marked_text){ copy, is_kept };
+}
+
+/* Return NAME without as few outer scopes as make it fit WIDTH.  The innermost
+   stays, as does any that has template arguments or must be kept.  */
+static struct marked_text
+drop_scopes (struct marked_text name, size_t width)
+{
+  for (size_t rest = utf8_width (name.text); rest > width;)
+    {
+      const size_t length = token_length (name.text);
+
+      if (strncmp (name.text + length, "::", 2) != 0
+          || !strpbrk (name.text + length + 2, ":<")
+          || keeps_any (name, name.text, length))
         break;
-      name += length + 2;
-      rest = rest > length + 2 ? rest - length - 2 : 0;
+      name.text += length + 2;
+      name.is_kept += length + 2;
+      rest = excess (rest, length + 2);
     }
   return name;
 }
 
-const char *
-abridge_name (struct arena *arena, const char *name, size_t width)
+static struct marked_text
+abridge (struct arena *arena, const char *name, const bool *differences,
+         size_t width)
 {
-  const char *shorter = name;
+  const struct marked_text whole = { name, differences };
+  struct marked_text shorter = whole;
 
   for (size_t depth = USEFUL_DEPTH + 1;
-       depth-- > 0 && utf8_width (shorter) > width;)
+       depth-- > 0 && utf8_width (shorter.text) > width;)
     {
-      shorter = simplify (arena, name, depth);
-      if (depth <= 1)
+      shorter = simplify (arena, whole, depth);
+      if (depth <= 1 || differences)
         shorter = drop_scopes (shorter, width);
     }
   return shorter;
+}
+
+const char *
+abridge_name (struct arena *arena, const char *name, const bool *differences,
+              size_t width)
+{
+  return abridge (arena, name, differences, width).text;
+}
+
+const char *
+shorten_name (struct arena *arena, const char *name, const bool *differences,
+              size_t width)
+{
+  return elide (arena, abridge (arena, name, differences, width), width, 50);
 }
 
 const char *
@@ -105,112 +284,25 @@ abridge_context (struct arena *arena, const char *context, size_t width)
   const size_t lead = strlen (ELLIPSIS ";");
 
   if (!last || utf8_width (context) <= width)
-    return abridge_name (arena, context, width);
-  width = width > lead ? width - lead : 0;
+    return abridge_name (arena, context, NULL, width);
+  width = excess (width, lead);
 
   const char *tail = utf8_tail (context, width);
   return arena_concat (arena, ELLIPSIS ";",
-                       tail <= last ? strchr (tail - 1, ';') + 1
-                                    : abridge_name (arena, last + 1, width),
+                       tail <= last
+                           ? strchr (tail - 1, ';') + 1
+                           : abridge_name (arena, last + 1, NULL, width),
                        NULL);
 }
 
 const char *
-shorten_context (struct arena *arena, const char *context, size_t width)
+shorten_context (struct arena *arena, const char *context,
+                 const bool *differences, size_t width)
 {
-  return shorten_text (arena, abridge_context (arena, context, width), width);
-}
-
-const char *
-shorten_label (struct arena *arena, const char *name, const char *context,
-               size_t width)
-{
-  if (context)
-    {
-      width -= strlen (" @ ");
-
-      const size_t name_width = utf8_width (name);
-      context = shorten_context (
-          arena, context,
-          width - (name_width < width / 2 ? name_width : width / 2));
-      width -= utf8_width (context);
-    }
-  return arena_concat (
-      arena, shorten_text (arena, abridge_name (arena, name, width), width),
-      context ? " @ " : NULL, context, NULL);
-}
-
-void
-siblings_add (struct siblings *siblings, const char *name)
-{
-  const size_t length = strlen (name);
-  size_t same = 0;
-
-  if (!siblings->model)
-    *siblings = (struct siblings){ name, length, length, length };
-
-  const char *model_end = strchr (siblings->model, '\0');
-  while (same < siblings->head && name[same] == siblings->model[same])
-    same++;
-  siblings->head = same;
-  for (same = 0; same < siblings->tail && same < length; same++)
-    if (name[length - 1 - same] != *(model_end - 1 - same))
-      break;
-  siblings->tail = same;
-  if (length > siblings->longest)
-    siblings->longest = length;
-}
-
-/* Move the offsets *START and *END outwards, to the bounds of the template
-   arguments of NAME that hold them.  Return false if no one list does.  */
-static bool
-widen_to_arguments (const char *name, size_t *start, size_t *end)
-{
-  size_t open = 0;
-
-  while (*start > 0 && !strchr ("<,", name[*start - 1]))
-    --*start;
-  if (*start == 0)
-    return false;
-  for (size_t i = *start; name[i]; i++)
-    if (name[i] == '<')
-      open++;
-    else if (name[i] == '>' && open > 0)
-      open--;
-    else if (open == 0 && (name[i] == '>' || (name[i] == ',' && i >= *end)))
-      {
-        const bool holds_all = i >= *end;
-        *end = i;
-        return holds_all;
-      }
-  return false;
-}
-
-const char *
-abridge_sibling (struct arena *arena, const char *name,
-                 const struct siblings *siblings, size_t width)
-{
-  const size_t length = strlen (name);
-
-  if (!siblings || siblings->longest <= width || siblings->head >= length)
-    return abridge_name (arena, name, width);
-
-  size_t start = siblings->head;
-  size_t end
-      = length - siblings->tail > start ? length - siblings->tail : start;
-  if (!widen_to_arguments (name, &start, &end))
-    return abridge_name (arena, name, width);
-
-  const char *arguments
-      = arena_concat (arena, name[start - 1] == '<' ? "<" : "<" ELLIPSIS ",",
-                      arena_string (arena, name + start, end - start),
-                      name[end] == ',' ? ", " ELLIPSIS ">" : ">", NULL);
-  for (size_t depth = USEFUL_DEPTH;; depth--)
-    {
-      const char *shorter = simplify (arena, arguments, depth);
-      if (depth == 1 || utf8_width (shorter) <= width)
-        return shorter;
-    }
+  if (!differences)
+    return shorten_name (arena, abridge_context (arena, context, width), NULL,
+                         width);
+  return elide (arena, abridge (arena, context, differences, width), width, 0);
 }
 
 const char *

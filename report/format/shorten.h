@@ -6,54 +6,41 @@
 
 #include "report/rows/rows.h"
 
-#define ELLIPSIS "..."
-
-enum
+/* Texts that must still differ once they are shortened.  All zero, it is
+   empty.  */
+struct lookalikes
 {
-  ELLIPSIS_WIDTH = sizeof ELLIPSIS - 1
+  struct lookalike *first;
+  size_t count; /* Of distinct texts.  */
 };
 
-static inline bool
-is_word_char (char c)
-{
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
-         || (c >= '0' && c <= '9') || c == '_' || (c & 0x80);
-}
+void lookalikes_add (struct arena *arena, struct lookalikes *all,
+                     const char *text);
+
+/* Return a flag for each byte of TEXT, set in each word at which it first
+   differs from one of ALL.  Return null if ALL has fewer than two texts.  The
+   functions below keep these DIFFERENCES.  */
+const bool *find_differences (struct arena *arena,
+                              const struct lookalikes *all, const char *text);
 
 /* Return TEXT in at most WIDTH columns, with "..." for its middle.  */
 const char *shorten_text (struct arena *arena, const char *text, size_t width);
 
-/* Return NAME less what C++ can spare, as far as it takes to fit WIDTH: the
-   scopes of its template arguments, inner arguments, then its own outer
-   scopes.  The result may still be wider.  */
-const char *abridge_name (struct arena *arena, const char *name, size_t width);
+/* Drop parts of the C++ NAME until it fits WIDTH: the scopes of its template
+   arguments, inner arguments, then its own outer scopes.  The result may still
+   be wider.  */
+const char *abridge_name (struct arena *arena, const char *name,
+                          const bool *differences, size_t width);
 
 /* Likewise for a CONTEXT.  A stack loses its outer frames first.  */
 const char *abridge_context (struct arena *arena, const char *context,
                              size_t width);
 
-/* Return CONTEXT in at most WIDTH columns.  */
+/* These abridge, and then cut characters until the result fits.  */
+const char *shorten_name (struct arena *arena, const char *name,
+                          const bool *differences, size_t width);
 const char *shorten_context (struct arena *arena, const char *context,
-                             size_t width);
-
-/* Return "NAME @ CONTEXT", or NAME if CONTEXT is null, in WIDTH columns.  */
-const char *shorten_label (struct arena *arena, const char *name,
-                           const char *context, size_t width);
-
-/* What the names of a family have in common.  All zero, it has none yet.  */
-struct siblings
-{
-  const char *model; /* One of the names.  */
-  size_t head, tail; /* How many bytes at either end they all share.  */
-  size_t longest;
-};
-
-void siblings_add (struct siblings *siblings, const char *name);
-
-/* Like abridge_name, but if some of SIBLINGS, which may be null, are too wide,
-   keep just the template arguments in which they differ.  */
-const char *abridge_sibling (struct arena *arena, const char *name,
-                             const struct siblings *siblings, size_t width);
+                             const bool *differences, size_t width);
 
 /* Return "FILE:LINE", less as many directories as it takes to fit WIDTH, or ""
    if PLACE has no file.  Those that tell it from another file stay, so the

@@ -1,14 +1,15 @@
 /* A distribution in the text format.  */
 
-#include "report/format/text-table.h"
+#include "report/format/text-histogram.h"
+
+#include "report/format/text-drawing.h"
 #include "report/support/numerals.h"
 
 enum
 {
   /* With more buckets than this, the exact ones join by powers of two.  */
   FINE_LIMIT = 12,
-  BAR_WIDTH = 30,
-  GAP = 2
+  BAR_WIDTH = 30
 };
 
 struct bin
@@ -124,25 +125,26 @@ text_print_distribution (struct sink *sink, const struct listing *listing,
   print_summary (sink, listing->arena, row, indent);
   for (size_t i = 0; i < count; i++)
     {
-      if (strlen (bins[i].range) > range_width)
-        range_width = strlen (bins[i].range);
+      range_width = most (range_width, strlen (bins[i].range));
       if (bins[i].count > greatest)
         greatest = bins[i].count;
     }
 
-  const size_t count_width = GAP + strlen (numeral_count (greatest).text);
-  const size_t used = indent + GAP + range_width + count_width + GAP;
-  const size_t room = used < TEXT_WIDTH ? TEXT_WIDTH - used : 0;
-  const size_t width = room < BAR_WIDTH ? room : BAR_WIDTH;
+  const size_t count_width
+      = COLUMN_GAP + strlen (numeral_count (greatest).text);
+  const size_t used
+      = indent + COLUMN_GAP + range_width + count_width + COLUMN_GAP;
+  const size_t width = least (excess (TEXT_WIDTH, used), BAR_WIDTH);
   for (size_t i = 0; i < count; i++)
     {
       /* Every bin shows, however small.  */
-      const uint64_t least = width ? greatest / width : 0;
+      const uint64_t per_column = width ? greatest / width : 0;
 
-      text_print_right (sink, bins[i].range, indent + GAP + range_width);
+      text_print_right (sink, bins[i].range,
+                        indent + COLUMN_GAP + range_width);
       text_print_right (sink, numeral_count (bins[i].count).text, count_width);
-      sink_repeat (sink, " ", width ? GAP : 0);
-      if (bins[i].count > least / 2)
+      sink_repeat (sink, " ", width ? COLUMN_GAP : 0);
+      if (bins[i].count > per_column / 2)
         text_print_bar (sink, &listing->view, bins[i].count, greatest, width);
       else
         sink_text (sink, listing->view.draws_utf8 ? "\u258f" : ".");

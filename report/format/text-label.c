@@ -2,7 +2,6 @@
 
 #include "report/format/text-label.h"
 
-#include "report/format/lookalikes.h"
 #include "report/format/shorten.h"
 #include "report/support/unicode.h"
 
@@ -15,14 +14,15 @@ struct label
   bool is_folded; /* The place is on a second line.  */
 };
 
-/* The lines whose labels look the same, but not under two subtotals.  */
+/* The lines whose labels look the same.  */
 struct likeness
 {
   struct pair_key key;
   struct lookalikes names, contexts;
 };
 
-/* Return the columns that all but the name itself take in LINE's label.  */
+/* Return the columns that the prefix, the suffix and the " @ " of LINE take.
+ */
 static size_t
 trimmings_width (const struct text_line *line)
 {
@@ -49,14 +49,12 @@ abridge_label (struct arena *arena, const struct text_line *line, size_t width)
 {
   const char *name = line->name, *context = line->context ? line->context : "";
 
-  if (!line->is_verbatim)
-    {
-      width = excess (width, trimmings_width (line));
-      context = abridge_context (
-          arena, context, most (width / 2, excess (width, utf8_width (name))));
-      name = abridge_sibling (arena, name, line->siblings,
-                              excess (width, utf8_width (context)));
-    }
+  width = excess (width, trimmings_width (line));
+  if (!line->has_short_context)
+    context = abridge_context (
+        arena, context, most (width / 2, excess (width, utf8_width (name))));
+  name = abridge_name (arena, name, line->differences,
+                       excess (width, utf8_width (context)));
   return arena_concat (arena, line->prefix, name, line->context ? " @ " : "",
                        context, line->suffix, NULL);
 }
@@ -77,32 +75,29 @@ fold_label (struct arena *arena, size_t room, struct text_line line,
           = TEXT_WIDTH - utf8_width (label.place) - 4 * COLUMN_GAP;
 
       label.context = arena_concat (
-          arena, "@ ", shorten_context (arena, line.context, width), NULL);
+          arena, "@ ", shorten_context (arena, line.context, NULL, width),
+          NULL);
       line.context = NULL;
     }
   if (!line.context)
     {
-      const size_t width = excess (room, trimmings_width (&line));
-
-      line.name = shorten_text (
-          arena, abridge_sibling (arena, line.name, line.siblings, width),
-          width);
-      line.siblings = NULL;
+      line.name = shorten_name (arena, line.name, line.differences,
+                                excess (room, trimmings_width (&line)));
+      line.differences = NULL;
     }
   label.text = abridge_label (arena, &line, room);
   return label;
 }
 
 static struct label
-make_label (const struct text_table *table, const struct label_room *room,
+make_label (struct arena *arena, const struct label_room *room,
             const struct text_line *line)
 {
-  struct arena *arena = table->listing->arena;
   const char *place = label_place (arena, line, room->place);
   const size_t width
       = excess (room->whole, *place ? COLUMN_GAP + utf8_width (place) : 0);
   const char *text
-      = abridge_label (arena, line, table->keeps_names ? room->whole : width);
+      = abridge_label (arena, line, room->keeps_names ? room->whole : width);
 
   return utf8_width (text) > width
              ? fold_label (arena, room->whole, *line, place)
@@ -110,57 +105,52 @@ make_label (const struct text_table *table, const struct label_room *room,
 }
 
 static struct likeness *
-likeness_of (const struct text_table *table, const struct label_room *room,
+likeness_of (struct arena *arena, const struct label_room *room,
              struct hash_set *set, const struct text_line *line)
 {
-  const struct label label = make_label (table, room, line);
+  const struct label label = make_label (arena, room, line);
 
-  return pair_record (set, table->listing->arena,
-                      hash_bytes (label.text, strlen (label.text)),
-                      hash_bytes (label.context, strlen (label.context))
-                          + (uintptr_t)line->siblings,
+  return pair_record (set, arena, hash_bytes (label.text, strlen (label.text)),
+                      hash_bytes (label.context, strlen (label.context)),
                       sizeof (struct likeness));
 }
 
 void
-tell_labels_apart (const struct text_table *table,
-                   const struct label_room *room)
+tell_labels_apart (struct arena *arena, const struct label_room *room,
+                   struct text_line *first)
 {
-  struct arena *arena = table->listing->arena;
   struct hash_set set = { 0 };
 
   if (room->place != 0)
     return;
-  for (const struct text_line *line = table->first; line; line = line->next)
+  for (const struct text_line *line = first; line; line = line->next)
     {
-      struct likeness *all = likeness_of (table, room, &set, line);
+      struct likeness *all = likeness_of (arena, room, &set, line);
 
       lookalikes_add (arena, &all->names, line->name);
       lookalikes_add (arena, &all->contexts,
                       line->context ? line->context : "");
     }
-  for (struct text_line *line = table->first; line; line = line->next)
+  for (struct text_line *line = first; line; line = line->next)
     {
-      const struct likeness *all = likeness_of (table, room, &set, line);
-      const size_t width = excess (room->whole, trimmings_width (line));
+      const struct likeness *all = likeness_of (arena, room, &set, line);
 
       if (all->names.count > 1)
-        line->name
-            = shorten_apart (arena, line->name, &all->names, width, true);
-      if (line->context && all->contexts.count > 1)
-        line->context = shorten_apart (arena, line->context, &all->contexts,
-                                       TEXT_WIDTH / 2, false);
-      line->is_verbatim = all->names.count > 1 || all->contexts.count > 1;
-      if (all->names.count > 1)
-        line->siblings = NULL;
+        line->differences = find_differences (arena, &all->names, line->name);
+      line->has_short_context = line->context && all->contexts.count > 1;
+      if (line->has_short_context)
+        line->context = shorten_context (
+            arena, line->context,
+            find_differences (arena, &all->contexts, line->context),
+            TEXT_WIDTH / 2);
     }
 }
 
 void
-print_label (struct sink *sink, const struct text_table *table,
+print_label (struct sink *sink, struct arena *arena,
              const struct label_room *room, const struct text_line *line)
 {
-  const struct label label = make_label (table, room, line);
+  const struct label label = make_label (arena, room, line);
   const size_t width = utf8_width (label.text);
 
   sink_text (sink, label.text);
@@ -169,7 +159,7 @@ print_label (struct sink *sink, const struct text_table *table,
       sink_text (sink, "\n");
       text_print_right (
           sink,
-          arena_concat (table->listing->arena, label.context,
+          arena_concat (arena, label.context,
                         *label.context && *label.place ? "  " : "",
                         label.place, NULL),
           TEXT_WIDTH);

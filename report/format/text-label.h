@@ -3,11 +3,28 @@
 #ifndef DYNCOUNT_REPORT_FORMAT_TEXT_LABEL_H
 #define DYNCOUNT_REPORT_FORMAT_TEXT_LABEL_H
 
-#include "report/format/text-table.h"
+#include "report/format/text-drawing.h"
+#include "report/rows/listing.h"
 
 enum
 {
-  COLUMN_GAP = 2
+  /* Enough for every figure and two shares.  */
+  CELL_LIMIT = FIGURE_LIMIT + 2
+};
+
+struct text_line
+{
+  const char *cells[CELL_LIMIT]; /* Null for a blank.  */
+  enum text_style style;         /* Of the cells.  */
+  uint64_t weight;               /* Drawn as a bar.  */
+  const char *name;              /* Printable, as is the context.  */
+  const char *context;
+  const char *prefix, *suffix; /* Around the name, and never shortened.  */
+  const struct place *place;
+  const bool *differences;  /* Of the name: see find_differences.  */
+  const struct row *values; /* A row whose distribution follows.  */
+  bool has_short_context;   /* It must not be shortened again.  */
+  struct text_line *next;
 };
 
 /* The columns that a table has for its labels.  */
@@ -18,26 +35,8 @@ struct label_room
   /* What a place may take with its directories.  If it is 0, not all names
      fit beside their places, which then stand at the right edge.  */
   size_t place;
+  bool keeps_names; /* A place gives way before a name does.  */
 };
-
-static inline size_t
-least (size_t a, size_t b)
-{
-  return a < b ? a : b;
-}
-
-static inline size_t
-most (size_t a, size_t b)
-{
-  return a > b ? a : b;
-}
-
-/* Return A - B, or 0 if that is less.  */
-static inline size_t
-excess (size_t a, size_t b)
-{
-  return a > b ? a - b : 0;
-}
 
 /* Return the columns that the label of LINE takes if nothing is shortened.  */
 size_t label_width (const struct text_line *line);
@@ -46,12 +45,12 @@ size_t label_width (const struct text_line *line);
 const char *label_place (struct arena *arena, const struct text_line *line,
                          size_t width);
 
-/* Where labels of TABLE that differ would look the same in ROOM, shorten them
-   in another way.  */
-void tell_labels_apart (const struct text_table *table,
-                        const struct label_room *room);
+/* Where the labels of the lines from FIRST differ, but would look the same in
+   ROOM, make them keep their differences.  */
+void tell_labels_apart (struct arena *arena, const struct label_room *room,
+                        struct text_line *first);
 
-void print_label (struct sink *sink, const struct text_table *table,
+void print_label (struct sink *sink, struct arena *arena,
                   const struct label_room *room, const struct text_line *line);
 
 #endif

@@ -1,6 +1,7 @@
 /* The phases of the text format: for a function that has an input and a cost,
    or several costs, all its figures on one line.  */
 
+#include "report/format/text-parts.h"
 #include "report/format/text-table.h"
 #include "report/rows/order.h"
 #include "report/support/numerals.h"

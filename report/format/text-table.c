@@ -2,7 +2,7 @@
 
 #include "report/format/text-table.h"
 
-#include "report/format/text-label.h"
+#include "report/format/text-histogram.h"
 #include "report/support/unicode.h"
 
 enum
@@ -32,61 +32,6 @@ text_table_add (struct text_table *table, const char *name)
   line->prefix = line->suffix = "";
   *(table->last ? &table->last->next : &table->first) = line;
   return table->last = line;
-}
-
-void
-text_set_style (struct sink *sink, const struct report_view *view,
-                enum text_style style)
-{
-  static const char *const codes[]
-      = { [STYLE_PLAIN] = "\033[m",  [STYLE_STRONG] = "\033[1m",
-          [STYLE_FAINT] = "\033[2m", [STYLE_BAR] = "\033[36m",
-          [STYLE_GOOD] = "\033[32m", [STYLE_WARM] = "\033[33m",
-          [STYLE_HOT] = "\033[31m" };
-
-  if (view->has_colour)
-    sink_text (sink, codes[style]);
-}
-
-void
-text_print_title (struct sink *sink, const struct report_view *view,
-                  const char *title)
-{
-  const char *rule = view->draws_utf8 ? "\u2500" : "-";
-
-  sink_repeat (sink, rule, 2);
-  text_set_style (sink, view, STYLE_STRONG);
-  sink_text (sink, " ");
-  sink_text (sink, title);
-  sink_text (sink, " ");
-  text_set_style (sink, view, STYLE_PLAIN);
-  sink_repeat (sink, rule,
-               most (2, excess (TEXT_WIDTH - 4, utf8_width (title))));
-  sink_text (sink, "\n");
-}
-
-void
-text_print_right (struct sink *sink, const char *text, size_t width)
-{
-  sink_repeat (sink, " ", excess (width, utf8_width (text)));
-  sink_text (sink, text);
-}
-
-size_t
-text_print_bar (struct sink *sink, const struct report_view *view,
-                uint64_t part, uint64_t whole, size_t width)
-{
-  static const char *const eighths[]
-      = { "",       "\u258f", "\u258e", "\u258d",
-          "\u258c", "\u258b", "\u258a", "\u2589" };
-  const size_t steps = view->draws_utf8 ? 8 : 1;
-  const size_t length = (size_t)scaled_share (part, whole, width * steps);
-
-  text_set_style (sink, view, STYLE_BAR);
-  sink_repeat (sink, view->draws_utf8 ? "\u2588" : "#", length / steps);
-  sink_text (sink, eighths[length % steps]);
-  text_set_style (sink, view, STYLE_PLAIN);
-  return (length + steps - 1) / steps;
 }
 
 const char *
@@ -165,7 +110,7 @@ print_line (struct sink *sink, const struct text_table *table,
             const struct columns *columns, const struct text_line *line)
 {
   const struct listing *listing = table->listing;
-  size_t blanks = 0; /* Owed, and printed only before something else.  */
+  size_t blanks = 0; /* Held back, so that no line ends in blanks.  */
 
   text_set_style (sink, &listing->view, line->style);
   for (size_t i = 0; i < CELL_LIMIT; i++)
@@ -187,7 +132,7 @@ print_line (struct sink *sink, const struct text_table *table,
                      columns->bar + COLUMN_GAP
                          - text_print_bar (sink, &listing->view, line->weight,
                                            columns->greatest, columns->bar));
-      print_label (sink, table, &columns->labels, line);
+      print_label (sink, listing->arena, &columns->labels, line);
     }
   sink_text (sink, "\n");
 }
@@ -196,10 +141,10 @@ void
 text_table_print (struct sink *sink, const struct text_table *table)
 {
   const struct listing *listing = table->listing;
-  struct columns columns = { 0 };
+  struct columns columns = { .labels.keeps_names = table->keeps_names };
 
   measure (&columns, table);
-  tell_labels_apart (table, &columns.labels);
+  tell_labels_apart (listing->arena, &columns.labels, table->first);
   text_print_title (sink, &listing->view, table->title);
   for (const struct text_line *line = table->first; line; line = line->next)
     {

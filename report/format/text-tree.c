@@ -1,5 +1,6 @@
 /* A group that is split by stack, as a tree in the text format.  */
 
+#include "report/format/text-parts.h"
 #include "report/format/text-table.h"
 #include "report/rows/order.h"
 #include "report/rows/stacks.h"

@@ -2,6 +2,7 @@
 
 #include "report/format/formats.h"
 #include "report/format/shorten.h"
+#include "report/format/text-parts.h"
 #include "report/format/text-table.h"
 #include "report/rows/order.h"
 #include "report/rows/tree.h"
@@ -30,7 +31,7 @@ struct block
   struct pair_key subtotal;
   const struct row **members;
   size_t count;
-  struct siblings siblings; /* Shown or not.  */
+  struct lookalikes names; /* Of all its rows, shown or not.  */
 };
 
 static void
@@ -107,8 +108,9 @@ add_block (struct section_writer *writer, const struct block *block)
       struct text_line *line = add_row (writer, row);
 
       line->prefix = "  ";
-      if (line->name == row->key.name && block->siblings.model)
-        line->siblings = &block->siblings;
+      if (line->name == row->key.name)
+        line->differences
+            = find_differences (writer->arena, &block->names, line->name);
       if (row->place.path != place->path || row->place.line != place->line
           || place->is_one_of_several)
         heading->place = NULL;
@@ -133,24 +135,6 @@ block_of (struct arena *arena, struct hash_set *blocks, const struct row *row)
              ? pair_record (blocks, arena, (uintptr_t)&row->subtotal->sum, 0,
                             sizeof (struct block))
              : NULL;
-}
-
-/* Tell the BLOCKS the names of all their rows, unless those are the user's
-   own, in which a comma or a '<' means nothing.  */
-static void
-find_siblings (const struct section *section, const struct hash_set *blocks)
-{
-  for (size_t i = 0; i < section->row_count && blocks->count > 0; i++)
-    {
-      const struct row *row = section->rows[i];
-      struct block *block
-          = row->subtotal
-                ? pair_find (blocks, (uintptr_t)&row->subtotal->sum, 0)
-                : NULL;
-
-      if (block && section->group != GROUP_COUNTERS)
-        siblings_add (&block->siblings, row->key.name);
-    }
 }
 
 static void
@@ -180,7 +164,15 @@ add_shown_rows (struct section_writer *writer)
         block->members[block->count++] = rows[i];
     }
 
-  find_siblings (writer->section, &blocks);
+  for (size_t i = 0; i < writer->section->row_count && blocks.count > 0; i++)
+    {
+      struct block *block
+          = rows[i]->subtotal
+                ? pair_find (&blocks, (uintptr_t)&rows[i]->subtotal->sum, 0)
+                : NULL;
+      if (block)
+        lookalikes_add (arena, &block->names, rows[i]->key.name);
+    }
   order_rows (arena, heads, head_count, sort);
   for (size_t i = 0; i < head_count; i++)
     {

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "report/format/text-table.h"
+#include "report/format/formats.h"
+#include "report/format/text-drawing.h"
 #include "report/rows/order.h"
 #include "report/rows/places.h"
 #include "report/support/numerals.h"

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "abi/clock.h"
-#include "report/format/lookalikes.h"
 #include "report/format/shorten.h"
+#include "report/format/text-drawing.h"
 #include "report/read/losses.h"
 #include "report/rows/listing.h"
 #include "report/rows/order.h"
@@ -178,6 +178,22 @@ name_width (void)
   return room > LEAST_NAME_WIDTH ? (size_t)room : LEAST_NAME_WIDTH;
 }
 
+/* Return "NAME @ CONTEXT", or NAME if CONTEXT is null, in WIDTH columns.  */
+static const char *
+shorten_label (struct arena *arena, const char *name, const char *context,
+               size_t width)
+{
+  if (context)
+    {
+      width -= strlen (" @ ");
+      context = shorten_context (arena, context, NULL,
+                                 width - least (utf8_width (name), width / 2));
+      width -= utf8_width (context);
+    }
+  return arena_concat (arena, shorten_name (arena, name, NULL, width),
+                       context ? " @ " : NULL, context, NULL);
+}
+
 /* Return the labels of the COUNT ROWS, shortened so that they still differ. */
 static const char **
 make_labels (struct arena *arena, const struct rated_row **rows, size_t count)
@@ -204,9 +220,11 @@ make_labels (struct arena *arena, const struct rated_row **rows, size_t count)
       for (size_t j = 0; j < count; j++)
         if (strcmp (labels[i], labels[j]) == 0)
           lookalikes_add (arena, &alike, wholes[j]);
-      results[i] = alike.count > 1 ? shorten_apart (arena, wholes[i], &alike,
-                                                    name_width (), true)
-                                   : labels[i];
+
+      const bool *differences = find_differences (arena, &alike, wholes[i]);
+      results[i] = differences ? shorten_name (arena, wholes[i], differences,
+                                               name_width ())
+                               : labels[i];
     }
   return results;
 }
