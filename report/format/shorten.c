@@ -29,6 +29,12 @@ struct lookalike
   struct lookalike *next;
 };
 
+struct differences
+{
+  bool has_heading;
+  bool is_kept[]; /* For each byte of the text.  */
+};
+
 /* A text, and for each of its bytes whether that must stay.  */
 struct marked_text
 {
@@ -64,87 +70,6 @@ lookalikes_add (struct arena *arena, struct lookalikes *all, const char *text)
   all->count++;
 }
 
-const bool *
-find_differences (struct arena *arena, const struct lookalikes *all,
-                  const char *text)
-{
-  if (all->count < 2)
-    return NULL;
-
-  bool *differs = arena_take (arena, strlen (text) + 1);
-  for (const struct lookalike *other = all->first; other; other = other->next)
-    {
-      size_t at = 0;
-
-      while (text[at] && text[at] == other->text[at])
-        at++;
-      if (text[at] == other->text[at])
-        continue;
-
-      size_t start = at, end = at + (text[at] != '\0');
-      while (start > 0 && is_word_char (text[start - 1])
-             && (at - start < WORD_REACH || is_inside_character (text[start])))
-        start--;
-      while (is_word_char (text[end])
-             && (end - at < WORD_REACH || is_inside_character (text[end])))
-        end++;
-      while (start < end)
-        differs[start++] = true;
-    }
-  return differs;
-}
-
-/* Return true if NAME must keep one of the LENGTH bytes at START.  */
-static bool
-keeps_any (struct marked_text name, const char *start, size_t length)
-{
-  return name.is_kept && memchr (&name.is_kept[start - name.text], 1, length);
-}
-
-/* Return NAME in at most WIDTH columns, with "..." for each part left out.
-   Beside the bytes that must stay, it keeps HEAD_PERCENT of the remaining
-   room for its start, and the rest for its end.  */
-static const char *
-elide (struct arena *arena, struct marked_text name, size_t width,
-       size_t head_percent)
-{
-  if (utf8_width (name.text) <= width)
-    return name.text;
-
-  char *result = arena_array (arena, strlen (name.text) + 1, ELLIPSIS_WIDTH);
-  for (size_t room = excess (width, ELLIPSIS_WIDTH);; room--)
-    {
-      const size_t head_width = room * head_percent / 100;
-      const char *head_end = utf8_head (name.text, head_width);
-      const char *tail = utf8_tail (name.text, room - head_width);
-      char *end = result;
-      bool is_in_gap = false;
-
-      for (const char *c = name.text; *c; c++)
-        {
-          const bool is_shown
-              = c < head_end || c >= tail || keeps_any (name, c, 1);
-
-          if (is_shown)
-            *end++ = *c;
-          else if (!is_in_gap)
-            end = stpcpy (end, ELLIPSIS);
-          is_in_gap = !is_shown;
-        }
-      *end = '\0';
-      if (!name.is_kept || utf8_width (result) <= width)
-        return result;
-      if (room == 0)
-        return shorten_text (arena, result, width);
-    }
-}
-
-const char *
-shorten_text (struct arena *arena, const char *text, size_t width)
-{
-  return elide (arena, (struct marked_text){ .text = text }, width, 50);
-}
-
 /* Return the length of what must stay together at C: an operator's name, a
    lambda's line, an arrow, a word or one character.  */
 static size_t
@@ -172,6 +97,111 @@ argument_end (const char *c)
     if ((length = token_length (c)) == 1)
       open = open + (*c == '<' || *c == '(') - (*c == '>' || *c == ')');
   return c;
+}
+
+/* Return C after the scopes that it starts with.  */
+static const char *
+after_scopes (const char *c)
+{
+  while (is_word_char (*c) && strncmp (c + token_length (c), "::", 2) == 0)
+    c += token_length (c) + 2;
+  return c;
+}
+
+/* Set IS_KEPT for the word at which TEXT first differs from OTHER.  Of two
+   types, "std::map" and "lib::list", that is the last.  */
+static void
+mark_difference (bool *is_kept, const char *text, const char *other)
+{
+  size_t at = 0;
+
+  while (text[at] && text[at] == other[at])
+    at++;
+  if (text[at] == other[at])
+    return;
+
+  size_t start = at;
+  while (start > 0 && is_word_char (text[start - 1]))
+    start--;
+
+  const char *last = after_scopes (text + start);
+  if (last > text + start && *last && memchr (text, '<', start)
+      && *last != *after_scopes (other + start))
+    at = start = (size_t)(last - text);
+  while (at - start > WORD_REACH || is_inside_character (text[start]))
+    start++;
+
+  size_t end = at + (text[at] != '\0');
+  while (is_word_char (text[end])
+         && (end - at < WORD_REACH || is_inside_character (text[end])))
+    end++;
+  while (start < end)
+    is_kept[start++] = true;
+}
+
+const struct differences *
+find_differences (struct arena *arena, const struct lookalikes *all,
+                  const char *text)
+{
+  if (all->count < 2)
+    return NULL;
+
+  const size_t length = strlen (text);
+  struct differences *found = arena_take (arena, sizeof *found + length + 1);
+  found->has_heading = all->have_heading;
+  for (const struct lookalike *other = all->first; other; other = other->next)
+    mark_difference (found->is_kept, text, other->text);
+  return found;
+}
+
+/* Return true if NAME must keep one of the LENGTH bytes at START.  */
+static bool
+keeps_any (struct marked_text name, const char *start, size_t length)
+{
+  return name.is_kept && memchr (&name.is_kept[start - name.text], 1, length);
+}
+
+/* Return NAME in at most WIDTH columns, with "..." for each part left out.
+   Beside the bytes that must stay, it keeps HEAD_PERCENT of the remaining
+   room for its start, and the rest for its end.  */
+static const char *
+elide (struct arena *arena, struct marked_text name, size_t width,
+       size_t head_percent)
+{
+  if (utf8_width (name.text) <= width)
+    return name.text;
+
+  char *result = arena_array (arena, strlen (name.text) + 1, ELLIPSIS_WIDTH);
+  for (size_t room = excess (width, ELLIPSIS_WIDTH);; room--)
+    {
+      const size_t head_width = room * head_percent / 100;
+      const char *head_end = utf8_head (name.text, head_width);
+      const char *tail = utf8_tail (name.text, room - head_width);
+      char *end = result;
+
+      for (const char *c = name.text; *c;)
+        {
+          const char *gap = c;
+
+          while (c >= head_end && c < tail && !keeps_any (name, c, 1))
+            c++;
+          c += c == gap;
+          end = c - gap > ELLIPSIS_WIDTH
+                    ? stpcpy (end, ELLIPSIS)
+                    : mempcpy (end, gap, (size_t)(c - gap));
+        }
+      *end = '\0';
+      if (!name.is_kept || utf8_width (result) <= width)
+        return result;
+      if (room == 0)
+        return shorten_text (arena, result, width);
+    }
+}
+
+const char *
+shorten_text (struct arena *arena, const char *text, size_t width)
+{
+  return elide (arena, (struct marked_text){ .text = text }, width, 50);
 }
 
 /* Return NAME with "..." for the template arguments that are nested more than
@@ -246,13 +276,44 @@ drop_scopes (struct marked_text name, size_t width)
   return name;
 }
 
+/* Return just the list of template arguments that holds all that NAME must
+   keep, or NAME if there is no such list.  */
 static struct marked_text
-abridge (struct arena *arena, const char *name, const bool *differences,
-         size_t width)
+differing_arguments (struct arena *arena, struct marked_text name)
 {
-  const struct marked_text whole = { name, differences };
+  const char *c = name.text;
+
+  while (*c && !keeps_any (name, c, token_length (c)))
+    {
+      const char *start = c;
+
+      c += token_length (c);
+      if (*start != '<' || c != start + 1)
+        continue;
+      while (*(c = argument_end (c)) == ',')
+        c++;
+      c += *c != '\0';
+      if (!keeps_any (name, start, (size_t)(c - start)))
+        continue;
+      if (keeps_any (name, c, strlen (c)))
+        break;
+      name.is_kept += start - name.text;
+      name.text = arena_string (arena, start, (size_t)(c - start));
+      break;
+    }
+  return name;
+}
+
+static struct marked_text
+abridge (struct arena *arena, const char *name,
+         const struct differences *differences, size_t width)
+{
+  struct marked_text whole
+      = { name, differences ? differences->is_kept : NULL };
   struct marked_text shorter = whole;
 
+  if (differences && differences->has_heading && utf8_width (name) > width)
+    whole = differing_arguments (arena, whole);
   for (size_t depth = USEFUL_DEPTH + 1;
        depth-- > 0 && utf8_width (shorter.text) > width;)
     {
@@ -264,15 +325,15 @@ abridge (struct arena *arena, const char *name, const bool *differences,
 }
 
 const char *
-abridge_name (struct arena *arena, const char *name, const bool *differences,
-              size_t width)
+abridge_name (struct arena *arena, const char *name,
+              const struct differences *differences, size_t width)
 {
   return abridge (arena, name, differences, width).text;
 }
 
 const char *
-shorten_name (struct arena *arena, const char *name, const bool *differences,
-              size_t width)
+shorten_name (struct arena *arena, const char *name,
+              const struct differences *differences, size_t width)
 {
   return elide (arena, abridge (arena, name, differences, width), width, 50);
 }
@@ -297,7 +358,7 @@ abridge_context (struct arena *arena, const char *context, size_t width)
 
 const char *
 shorten_context (struct arena *arena, const char *context,
-                 const bool *differences, size_t width)
+                 const struct differences *differences, size_t width)
 {
   if (!differences)
     return shorten_name (arena, abridge_context (arena, context, width), NULL,

@@ -11,17 +11,18 @@
 struct lookalikes
 {
   struct lookalike *first;
-  size_t count; /* Of distinct texts.  */
+  size_t count;      /* Of distinct texts.  */
+  bool have_heading; /* It names them, so their template arguments suffice. */
 };
 
 void lookalikes_add (struct arena *arena, struct lookalikes *all,
                      const char *text);
 
-/* Return a flag for each byte of TEXT, set in each word at which it first
-   differs from one of ALL.  Return null if ALL has fewer than two texts.  The
-   functions below keep these DIFFERENCES.  */
-const bool *find_differences (struct arena *arena,
-                              const struct lookalikes *all, const char *text);
+/* Return the words at which TEXT first differs from each of ALL, or null if
+   ALL has fewer than two texts.  The functions below keep those words.  */
+const struct differences *find_differences (struct arena *arena,
+                                            const struct lookalikes *all,
+                                            const char *text);
 
 /* Return TEXT in at most WIDTH columns, with "..." for its middle.  */
 const char *shorten_text (struct arena *arena, const char *text, size_t width);
@@ -30,7 +31,7 @@ const char *shorten_text (struct arena *arena, const char *text, size_t width);
    arguments, inner arguments, then its own outer scopes.  The result may still
    be wider.  */
 const char *abridge_name (struct arena *arena, const char *name,
-                          const bool *differences, size_t width);
+                          const struct differences *differences, size_t width);
 
 /* Likewise for a CONTEXT.  A stack loses its outer frames first.  */
 const char *abridge_context (struct arena *arena, const char *context,
@@ -38,9 +39,10 @@ const char *abridge_context (struct arena *arena, const char *context,
 
 /* These abridge, and then cut characters until the result fits.  */
 const char *shorten_name (struct arena *arena, const char *name,
-                          const bool *differences, size_t width);
+                          const struct differences *differences, size_t width);
 const char *shorten_context (struct arena *arena, const char *context,
-                             const bool *differences, size_t width);
+                             const struct differences *differences,
+                             size_t width);
 
 /* Return "FILE:LINE", less as many directories as it takes to fit WIDTH, or ""
    if PLACE has no file.  Those that tell it from another file stay, so the

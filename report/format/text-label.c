@@ -14,7 +14,7 @@ struct label
   bool is_folded; /* The place is on a second line.  */
 };
 
-/* The lines whose labels look the same.  */
+/* The lines whose labels look the same, under the same heading or none.  */
 struct likeness
 {
   struct pair_key key;
@@ -111,7 +111,8 @@ likeness_of (struct arena *arena, const struct label_room *room,
   const struct label label = make_label (arena, room, line);
 
   return pair_record (set, arena, hash_bytes (label.text, strlen (label.text)),
-                      hash_bytes (label.context, strlen (label.context)),
+                      hash_bytes (label.context, strlen (label.context))
+                          + (uintptr_t)line->heading,
                       sizeof (struct likeness));
 }
 

@@ -21,7 +21,9 @@ struct text_line
   const char *context;
   const char *prefix, *suffix; /* Around the name, and never shortened.  */
   const struct place *place;
-  const bool *differences;  /* Of the name: see find_differences.  */
+  const struct text_line *heading; /* That of its family, or null.  */
+  const struct differences
+      *differences;         /* Of the name: see find_differences.  */
   const struct row *values; /* A row whose distribution follows.  */
   bool has_short_context;   /* It must not be shortened again.  */
   struct text_line *next;

@@ -108,6 +108,7 @@ add_block (struct section_writer *writer, const struct block *block)
       struct text_line *line = add_row (writer, row);
 
       line->prefix = "  ";
+      line->heading = heading;
       if (line->name == row->key.name)
         line->differences
             = find_differences (writer->arena, &block->names, line->name);
@@ -157,6 +158,8 @@ add_shown_rows (struct section_writer *writer)
       else if (block->count == 0)
         {
           heads[head_count++] = &rows[i]->subtotal->sum;
+          /* In the user's own names, a '<' starts no template arguments.  */
+          block->names.have_heading = rows[i]->key.group != GROUP_COUNTERS;
           block->members = arena_array (arena, rows[i]->subtotal->row_count,
                                         sizeof (struct row *));
         }

@@ -221,7 +221,8 @@ make_labels (struct arena *arena, const struct rated_row **rows, size_t count)
         if (strcmp (labels[i], labels[j]) == 0)
           lookalikes_add (arena, &alike, wholes[j]);
 
-      const bool *differences = find_differences (arena, &alike, wholes[i]);
+      const struct differences *differences
+          = find_differences (arena, &alike, wholes[i]);
       results[i] = differences ? shorten_name (arena, wholes[i], differences,
                                                name_width ())
                                : labels[i];
