@@ -18,7 +18,8 @@
 #define HEAP_ENTRY "__dyncount_heap_wanted"
 
 /* RUNTIME_ENTRY gets the version of the module plus this times that of the
-   table, and so need not touch the table.  */
+   table.  Every release keeps this rule, so a runtime can refuse a module of
+   another version without reading it.  */
 #define TABLE_VERSION_UNIT 0x10000
 
 enum service
@@ -28,10 +29,11 @@ enum service
   SERVICE_LIMIT
 };
 
-/* The number of services in version 1.  */
-enum
+/* Whether all earlier counts must have been added when a service is called. */
+enum service_access
 {
-  FIRST_SERVICE_COUNT = 13
+  IGNORES_COUNTS,
+  READS_COUNTS
 };
 
 struct unit
@@ -47,8 +49,7 @@ struct symbol
 };
 
 /* Every field is one pointer wide, so the plugin can build it for any target
-   as an array.  It only ever grows at its end, so the runtime can use a module
-   of any earlier version as it stands.  */
+   as an array.  */
 struct module
 {
   struct module *self;
@@ -59,11 +60,7 @@ struct module
   uint64_t *slots, *slots_end;
   const struct unit *units, *units_end;
 
-  /* Until the runtime fills these in, each is a stub that sets MISSED.  */
-  void (*services[FIRST_SERVICE_COUNT]) (void);
-  uintptr_t missed;
-
-  /* The rest is null until the runtime fills it in.  ATTACH sets the calling
+  /* These are null until the runtime fills them in.  ATTACH sets the calling
      thread's words.  So does ATTACH_PRESERVING on x86-64, where it takes the
      module on the stack and changes only the flags.  */
   void (*attach) (struct module *);
@@ -71,7 +68,10 @@ struct module
   void (*unregister) (struct module *);
   struct module_state *state;
 
-  /* The services of later versions follow.  */
+  /* Until the runtime fills the services in, each is a stub that sets MISSED.
+   */
+  uintptr_t missed;
+  void (*services[SERVICE_LIMIT]) (void);
 };
 
 /* Return the index of SERVICE's pointer among the fields of a module.  For
@@ -79,10 +79,7 @@ struct module
 static inline size_t
 service_field (size_t service)
 {
-  return service < FIRST_SERVICE_COUNT
-             ? offsetof (struct module, services) / sizeof (void *) + service
-             : sizeof (struct module) / sizeof (void *) + service
-                   - FIRST_SERVICE_COUNT;
+  return offsetof (struct module, services) / sizeof (void *) + service;
 }
 
 #endif

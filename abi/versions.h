@@ -1,13 +1,13 @@
 /* The version of each interface that outlives a build.  Each is raised on its
    own, at most once a release, by a change that an older reader would misread.
-   Every earlier version stays readable.  */
+   Every earlier version of what is stored stays readable.  */
 
 #ifndef DYNCOUNT_ABI_VERSIONS_H
 #define DYNCOUNT_ABI_VERSIONS_H
 
 /* Between counted code and the runtime: module.h, services.def and nodes.h.
-   It is in no stored file.  */
-#define MODULE_VERSION 2
+   It is in no stored file, and the runtime refuses any other version.  */
+#define MODULE_VERSION 3
 
 /* table.h, and the groups and shapes that a table may name.  */
 #define TABLE_VERSION 2

@@ -58,7 +58,8 @@ data_directory_configure (void)
   text_add (&directory, "/");
   configure_broker (secure_getenv (BROKER_VARIABLE));
 
-  /* That of `run' exists, unless `run' has ended and removed it.  */
+  /* Make the directory, except under `dyncount run', which has made it and
+     may have removed it for good.  */
   for (char *slash = directory.chars;
        !broker_size && (slash = strchr (slash + 1, '/'));)
     {
@@ -117,7 +118,7 @@ ask_broker (const char *request)
   int fd = -1;
 
   broker_answer_start (&answer);
-  /* Binding no name gets one, to which the answer can go.  */
+  /* Binding an empty address makes the kernel pick one, for the answer.  */
   if (peer.fd >= 0
       && bind (peer.fd, (const struct sockaddr *)&broker,
                sizeof broker.sun_family)
@@ -148,22 +149,22 @@ struct request
 };
 
 static void
-make_request (struct request *request, const char *name, bool is_draft)
+make_request (struct request *request, const char *name, enum file_stage stage)
 {
   char *end = mempcpy (request->text, secret, sizeof secret);
 
   request->name = end;
-  stpcpy (stpcpy (end, name), is_draft ? DRAFT_SUFFIX : "");
+  stpcpy (stpcpy (end, name), stage == FILE_DRAFT ? DRAFT_SUFFIX : "");
 }
 
 static int
-open_file (const char *name, bool is_draft, int flags)
+open_file (const char *name, enum file_stage stage, int flags)
 {
   const int directory_fd = open_directory ();
   struct request request;
   int fd = -1;
 
-  make_request (&request, name, is_draft);
+  make_request (&request, name, stage);
   if (directory_fd >= 0)
     {
       fd = openat (directory_fd, request.name,
@@ -179,7 +180,7 @@ open_file (const char *name, bool is_draft, int flags)
 int
 data_directory_create (const char *name)
 {
-  const int fd = open_file (name, true, O_CREAT | O_EXCL);
+  const int fd = open_file (name, FILE_DRAFT, O_CREAT | O_EXCL);
   struct stat status;
 
   if (fd >= 0 && fstat (fd, &status) == 0)
@@ -188,9 +189,9 @@ data_directory_create (const char *name)
 }
 
 int
-data_directory_open (const char *name, bool is_draft)
+data_directory_open (const char *name, enum file_stage stage)
 {
-  return open_file (name, is_draft, 0);
+  return open_file (name, stage, 0);
 }
 
 bool
@@ -199,13 +200,13 @@ data_directory_publish (const char *name)
   struct request draft;
   int fd = open_directory ();
 
-  make_request (&draft, name, true);
+  make_request (&draft, name, FILE_DRAFT);
 
   bool is_done = fd >= 0 && renameat (fd, draft.name, fd, name) == 0;
   const int error = errno;
   if (fd >= 0)
     close (fd);
-  make_request (&draft, name, false);
+  make_request (&draft, name, FILE_PUBLISHED);
   if (!is_done && (fd = ask_broker (draft.text)) >= 0)
     is_done = close (fd) == 0;
   errno = error;
@@ -218,7 +219,7 @@ data_directory_discard (const char *name)
   struct request draft;
   const int fd = open_directory ();
 
-  make_request (&draft, name, true);
+  make_request (&draft, name, FILE_DRAFT);
   if (fd >= 0)
     {
       unlinkat (fd, draft.name, 0);

@@ -98,7 +98,7 @@ reach_file (void)
 {
   if (is_open (&file, file.fd))
     return true;
-  file.fd = out_of_the_way (data_directory_open (file.name, false));
+  file.fd = out_of_the_way (data_directory_open (file.name, FILE_PUBLISHED));
   if (file.fd >= 0 && !is_open (&file, file.fd))
     {
       close (file.fd);
@@ -162,7 +162,7 @@ map_with_lock (int fd, enum file_lock which)
 static void
 hold_owners_lock (void)
 {
-  const int fd = data_directory_open (file.name, true);
+  const int fd = data_directory_open (file.name, FILE_DRAFT);
   void *pages = fd < 0 ? MAP_FAILED : map_with_lock (fd, LOCK_OWNER);
 
   if (pages != MAP_FAILED)
@@ -210,7 +210,8 @@ data_file_start (const struct process_record *process)
   file.inode = status.st_ino;
   state = DRAFTING;
 
-  /* On btrfs, space that has been claimed would serve only the first write. */
+  /* With copy-on-write, as on btrfs, rewriting a page needs new blocks, so a
+     full disk could still raise SIGBUS.  */
   if (ioctl (file.fd, GET_FILE_FLAGS, &flags) == 0)
     {
       flags |= NO_COPY_ON_WRITE;
@@ -298,10 +299,11 @@ data_file_publish (void)
   if (state != GROWING)
     return;
 
+  const bool is_weak = true;
   uint64_t size = __atomic_load_n (&file.head->file_size, __ATOMIC_RELAXED);
   while (size < end
          && !__atomic_compare_exchange_n (&file.head->file_size, &size, end,
-                                          true, __ATOMIC_RELEASE,
+                                          is_weak, __ATOMIC_RELEASE,
                                           __ATOMIC_RELAXED))
     continue;
 }

@@ -7,12 +7,10 @@
 #include "runtime/store.h"
 #include "runtime/streams.h"
 #include "runtime/switches.h"
-#include "runtime/threads.h"
 
 static const uint32_t inherited_flags
     = PROCESS_HAS_HEAP | PROCESS_MALLOC_BYPASSES | PROCESS_NEW_BYPASSES
-      | PROCESS_BUNDLE_BYPASSES | PROCESS_UNIT_REFUSED | PROCESS_HAS_ALLOCATOR
-      | PROCESS_LACKS_ALLOCATIONS;
+      | PROCESS_BUNDLE_BYPASSES | PROCESS_UNIT_REFUSED | PROCESS_HAS_ALLOCATOR;
 
 /* The child that has yet to begin its store, and the flags for that.  */
 static pid_t pending;
@@ -30,7 +28,6 @@ forks_forget (void)
   /* The command can only switch a process that has a file.  */
   const bool needs_file = switches_forked () && store_has_file ();
   store_forked ();
-  threads_forked ();
   modules_forked ();
   if (needs_file)
     forks_have_store ();

@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-/* In the child, forget all that the parent has counted.  Needs the lock.  */
+/* In the child, forget the parent's store and slabs.  Needs the lock.  */
 void forks_forget (void);
 
 /* Return true if this is a child without a store so far.  */

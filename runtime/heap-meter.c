@@ -6,33 +6,26 @@
 #include "runtime/guard.h"
 #include "runtime/heap/heap.h"
 
-#pragma weak __dyncount_heap_meter
 #pragma weak __dyncount_heap_meters
 #pragma weak __dyncount_heap_bypasses
 
 static THREAD_LOCAL struct meters *thread_meters;
-static THREAD_LOCAL bool is_thread_paused;
+static THREAD_LOCAL enum metering thread_metering;
 
 uint32_t
 heap_flags (void)
 {
-  if (!__dyncount_heap_meter)
-    return 0;
-  /* That of release 0.1.0 cannot tell.  */
-  return PROCESS_HAS_HEAP
-         | (__dyncount_heap_meters ? 0 : PROCESS_LACKS_ALLOCATIONS)
-         | (__dyncount_heap_bypasses ? __dyncount_heap_bypasses () : 0);
+  return __dyncount_heap_meters
+             ? PROCESS_HAS_HEAP | __dyncount_heap_bypasses ()
+             : 0;
 }
 
 static void
 update (void)
 {
-  struct meters *meters = is_thread_paused ? NULL : thread_meters;
-
   if (__dyncount_heap_meters)
-    __dyncount_heap_meters (meters);
-  else if (__dyncount_heap_meter)
-    __dyncount_heap_meter (meters ? &meters->heap_bytes : NULL);
+    __dyncount_heap_meters (thread_metering == METERING_ON ? thread_meters
+                                                           : NULL);
 }
 
 void
@@ -43,8 +36,8 @@ heap_meter (struct meters *meters)
 }
 
 void
-heap_pause (bool is_paused)
+heap_set_metering (enum metering metering)
 {
-  is_thread_paused = is_paused;
+  thread_metering = metering;
   update ();
 }

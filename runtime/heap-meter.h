@@ -3,8 +3,6 @@
 #ifndef DYNCOUNT_RUNTIME_HEAP_METER_H
 #define DYNCOUNT_RUNTIME_HEAP_METER_H
 
-#include <stdbool.h>
-
 #include "abi/roles.h"
 
 /* Return the process_flags that say what it can measure here.  */
@@ -14,7 +12,13 @@ uint32_t heap_flags (void);
    may be null.  */
 void heap_meter (struct meters *meters);
 
-/* Have it ignore the calling thread's requests, or heed them again.  */
-void heap_pause (bool is_paused);
+enum metering
+{
+  METERING_ON,
+  METERING_PAUSED
+};
+
+/* Pause or resume that, for the calling thread.  */
+void heap_set_metering (enum metering metering);
 
 #endif

@@ -1,7 +1,7 @@
-/* Hash indices over things that are known by a pointer and a number.
+/* The runtime's hash table: a set of pointers to items, by open addressing.
 
-   An index that has been outgrown stays valid, for a lookup that a signal
-   handler interrupted.  */
+   Adding needs the lock, but searching does not.  A table that has been
+   outgrown stays valid, for a search that a signal handler interrupted.  */
 
 #ifndef DYNCOUNT_RUNTIME_INDEX_H
 #define DYNCOUNT_RUNTIME_INDEX_H
@@ -10,51 +10,67 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Code that runs between two of the user's instructions must leave the vector
-   registers alone.  */
-#ifdef __x86_64__
-#define GENERAL_REGISTERS_ONLY __attribute__ ((target ("general-regs-only")))
-#else
-#define GENERAL_REGISTERS_ONLY
-#endif
+/* Multiplying by this spreads all bits of a number into its high bits.  */
+#define INDEX_SCATTER UINT64_C (0x9e3779b97f4a7c15)
 
-/* Each item starts with this.  */
+/* About half of the cells stay null.  A null pointer is an empty index.  */
+struct index
+{
+  size_t mask, count;
+  unsigned shift;     /* Takes a scattered hash to its first cell.  */
+  const void *newest; /* The item that was added last.  */
+  void *cells[];
+};
+
+typedef uint64_t index_hasher (const void *item);
+typedef bool index_matcher (const void *item, const void *key);
+
+/* Return the item with this HASH that MATCHES KEY, or null.  */
+static inline __attribute__ ((always_inline)) void *
+index_search (const struct index *index, uint64_t hash, index_matcher *matches,
+              const void *key)
+{
+  if (!index)
+    return NULL;
+  for (size_t i = (size_t)(hash * INDEX_SCATTER >> index->shift);;
+       i = (i + 1) & index->mask)
+    {
+      void *item = index->cells[i];
+      if (!item || matches (item, key))
+        return item;
+    }
+}
+
+/* Add ITEM, which is not there yet, to *INDEX.  Return false if memory ran
+   out.  */
+bool index_add (struct index **index, void *item, index_hasher *hash);
+
+/* Most items start with this key, and use the functions below.  */
 struct index_key
 {
   const void *pointer;
   uint64_t number;
 };
 
-/* Open addressing, at most half full.  A null pointer is an empty index.  */
-struct index
+static inline uint64_t
+index_hash_key (const void *item)
 {
-  size_t mask, count;
-  struct index_key *cells[];
-};
-
-static inline GENERAL_REGISTERS_ONLY struct index_key **
-index_cell (struct index *index, const void *pointer, uint64_t number)
-{
-  const uint64_t odd = UINT64_C (0x9e3779b97f4a7c15);
-
-  for (size_t i = (size_t)((((uintptr_t)pointer * odd) ^ number) * odd >> 32);;
-       i++)
-    {
-      struct index_key **cell = &index->cells[i & index->mask];
-      if (!*cell || ((*cell)->pointer == pointer && (*cell)->number == number))
-        return cell;
-    }
+  const struct index_key *key = item;
+  return (uintptr_t)key->pointer * INDEX_SCATTER ^ key->number;
 }
 
-/* Return the item with this key, or null.  */
-static inline GENERAL_REGISTERS_ONLY void *
-index_find (struct index *index, const void *pointer, uint64_t number)
+static inline bool
+index_has_key (const void *item, const void *key)
 {
-  return index ? *index_cell (index, pointer, number) : NULL;
+  const struct index_key *a = item, *b = key;
+  return a->pointer == b->pointer && a->number == b->number;
 }
 
-/* Add ITEM, which is not there yet, to *INDEX.  Return false if memory ran
-   out.  Needs the lock.  */
-bool index_add (struct index **index, struct index_key *item);
+static inline void *
+index_find (const struct index *index, const void *pointer, uint64_t number)
+{
+  const struct index_key key = { pointer, number };
+  return index_search (index, index_hash_key (&key), index_has_key, &key);
+}
 
 #endif

@@ -5,7 +5,6 @@
 #include "abi/slot.h"
 #include "runtime/memory.h"
 #include "runtime/store.h"
-#include "runtime/threads.h"
 
 struct module_state *all_modules;
 
@@ -99,23 +98,25 @@ new_state (const struct module *module)
 }
 
 struct slab *
-module_add_slab (struct module_state *state, const struct thread *thread)
+module_add_slab (struct module_state *state, uint32_t thread,
+                 const struct meters *meters)
 {
   struct slab *slab = allocate (sizeof *slab);
 
   if (!slab)
     return NULL;
-  slab->slots = store_append (
-      (struct record_header){ .kind = RECORD_SLAB,
-                              .module = state->number,
-                              .thread = thread ? thread->number : TABLE_NONE,
-                              .first_slot = TABLE_NONE,
-                              .length
-                              = state->slot_count * sizeof (uint64_t) },
-      NULL);
+  slab->slots
+      = store_append ((struct record_header){ .kind = RECORD_SLAB,
+                                              .module = state->number,
+                                              .thread = thread,
+                                              .first_slot = TABLE_NONE,
+                                              .length = state->slot_count
+                                                        * sizeof (uint64_t) },
+                      NULL);
   if (!slab->slots)
     return NULL;
   slab->thread = thread;
+  slab->meters = meters;
   slab->module = state;
   slab->next = state->slabs;
   __atomic_store_n (&state->slabs, slab, __ATOMIC_RELEASE);
@@ -137,7 +138,7 @@ settle (struct module_state *state)
     if (slot_read (&slots[i]) != 0)
       {
         if (!state->home_copy
-            && !(state->home_copy = module_add_slab (state, NULL)))
+            && !(state->home_copy = module_add_slab (state, TABLE_NONE, NULL)))
           {
             store_flag (PROCESS_EVENTS_LOST);
             return;
@@ -176,12 +177,12 @@ module_unload (struct module *module)
   if (--state->users == 0)
     {
       settle (state);
-      /* A library may be about to go.  */
+      /* A library's tables are about to be unmapped, so copy them now.  */
       if (module->home == 0 && (!this_process || !store_tables (state)))
         state->table_count = state->stored_count;
       state->module = NULL;
       state->symbols = NULL;
-      /* Without a store, it has no tables to be known by.  */
+      /* Without a store, no tables are left by which to recognise it.  */
       if (this_process)
         {
           state->next_unloaded = unloaded;
@@ -199,7 +200,10 @@ take_room (size_t size, void *unused __attribute__ ((unused)))
 bool
 module_open_table (struct table_parts *parts, const struct table_header *table)
 {
-  return !table_check (parts, table, table->size, false, take_room, NULL);
+  const bool may_have_decayed = false;
+
+  return !table_check (parts, table, table->size, may_have_decayed, take_room,
+                       NULL);
 }
 
 bool

@@ -11,8 +11,11 @@
 struct slab
 {
   uint64_t *slots;
-  uint64_t *baseline;          /* Null before the first reset.  */
-  const struct thread *thread; /* Null for a copy of a module's own slots.  */
+  uint64_t *baseline; /* Null before the first reset.  */
+  /* Its thread's number and meters.  A copy of the module's own slots has
+     TABLE_NONE and null.  */
+  uint32_t thread;
+  const struct meters *meters;
   struct module_state *module;
   struct slab *next; /* Of the same module.  */
 };
@@ -25,7 +28,8 @@ struct stored_table
   uint32_t first_slot;
 };
 
-/* It outlives the module, and serves again if that is loaded again.  */
+/* The state of a module.  It outlives dlclose, and is used again if the same
+   library is loaded again.  */
 struct module_state
 {
   struct module *module; /* Null while it is not loaded.  */
@@ -59,8 +63,8 @@ bool module_open_table (struct table_parts *parts,
 bool modules_are_loaded (void);
 
 /* Return a new slab of STATE for THREAD, or null if memory ran out.  */
-struct slab *module_add_slab (struct module_state *state,
-                              const struct thread *thread);
+struct slab *module_add_slab (struct module_state *state, uint32_t thread,
+                              const struct meters *meters);
 
 /* Bring into the store what was counted in the modules' own slots.  */
 void modules_settle (void);

@@ -18,9 +18,8 @@
 #include "runtime/switches.h"
 #include "runtime/threads.h"
 
-/* Called by each unit's constructor.  VERSIONS has that of MODULE and, since
-   0.2.0, that of its table.  UNIT is named only so that the linker keeps it.
- */
+/* Called by each unit's constructor.  VERSIONS is explained at
+   TABLE_VERSION_UNIT.  UNIT is passed only so that the linker keeps it.  */
 void __dyncount_register (uint32_t versions, struct module *module,
                           const struct unit *unit)
     __attribute__ ((visibility ("default")));
@@ -93,6 +92,7 @@ start_child (void)
     return;
   scopes_forked ();
   nodes_forked ();
+  threads_forked ();
   forks_forget ();
   guard_leave (&guard);
 }
@@ -113,26 +113,36 @@ start (void)
 
 /* Other threads may be running the module's code already.  */
 static void
-connect_module (struct module *module, uint32_t version)
+connect_module (struct module *module)
 {
+  typedef void service (void);
+  static service *const services[] = {
+#define DEF_SERVICE(ID, ACCESS, RESULT, FUNCTION, ...) (service *)(FUNCTION),
+#include "abi/services.def"
+  };
+
   module->unregister = unregister;
   __atomic_store_n (&module->attach, thread_attach, __ATOMIC_RELEASE);
   __atomic_store_n (&module->attach_preserving, attach_preserving (),
                     __ATOMIC_RELEASE);
-  services_offer (module, version);
+  for (size_t i = 0; i < SERVICE_LIMIT; i++)
+    __atomic_store_n (&module->services[i], services[i], __ATOMIC_RELEASE);
 }
 
+/* Leave uncounted a unit whose module has this VERSION.  It goes on running as
+   it would without a runtime.  */
 static void
-refuse_unit (bool is_newer)
+refuse_unit (uint32_t version)
 {
   static bool has_complained;
 
   store_flag (PROCESS_UNIT_REFUSED);
   if (!has_complained)
-    complain ("part of this program ",
-              is_newer ? "was built by a newer dyncount than"
-                       : "has a version that is unknown to",
-              " its runtime, " DYNCOUNT_VERSION ", and is not counted", NULL);
+    complain ("part of this program is not counted: it was compiled by ",
+              version < MODULE_VERSION ? "an older" : "a newer",
+              " dyncount than its runtime; compile it again with "
+              "dyncount " DYNCOUNT_VERSION,
+              NULL);
   has_complained = true;
 }
 
@@ -151,11 +161,11 @@ __dyncount_register (uint32_t versions, struct module *module,
     start ();
   forks_have_store ();
   store_flag (flags);
-  if (version == 0 || version > MODULE_VERSION
+  if (version != MODULE_VERSION
       || versions / TABLE_VERSION_UNIT > TABLE_VERSION)
-    refuse_unit (version != 0);
+    refuse_unit (version);
   else if (this_process && module_load (module))
-    connect_module (module, version);
+    connect_module (module);
   else if (this_process)
     complain ("cannot count part of this program: ", strerror (ENOMEM), NULL);
   guard_leave (&guard);

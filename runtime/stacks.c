@@ -31,7 +31,7 @@ new_stack (struct stack *parent, uint64_t frame)
   stack->stem = stack->depth <= STEM_DEPTH && frame != FRAME_MORE
                     ? stack
                     : parent->stem;
-  return index_add (&all_stacks, &stack->key) ? stack : NULL;
+  return index_add (&all_stacks, stack, index_hash_key) ? stack : NULL;
 }
 
 struct stack *

@@ -11,23 +11,25 @@ struct stack
 {
   struct index_key key; /* Its parent, and its last frame.  */
   uint32_t depth;
-  /* It and its outermost frames, which are all that is kept past the limit. */
+  /* The stack of this one's outermost few frames.  A thread that has made
+     STACK_LIMIT stacks makes no more, and counts under STEM->MORE instead.  */
   struct stack *stem;
-  struct stack *more; /* Of a stem: that with FRAME_MORE, once it is needed. */
-  const struct process_record *store; /* The one in which it has NUMBER.  */
+  struct stack *more; /* This stack plus FRAME_MORE; null until needed.  */
+  /* NUMBER is valid only in this store, and so not after a fork.  */
+  const struct process_record *store;
   uint32_t number;
 };
 
 extern struct stack empty_stack;
 
-static inline GENERAL_REGISTERS_ONLY struct stack *
+static inline struct stack *
 stack_parent (const struct stack *stack)
 {
   return (struct stack *)stack->key.pointer;
 }
 
 /* Return STACK cut back to FRAME, or null if that is not on it.  */
-static inline GENERAL_REGISTERS_ONLY struct stack *
+static inline struct stack *
 stack_cut_back (struct stack *stack, uint64_t frame)
 {
   while (stack && stack->key.number != frame)

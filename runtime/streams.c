@@ -1,5 +1,6 @@
-/* Writing to the program's standard streams without harming it.  The runtime
-   keeps no descriptor open, since the program would see it.  */
+/* Writing to the program's standard streams without harming it.  A duplicate
+   of a stream would keep a pipe open after the program closed it, so a stream
+   that has been closed or replaced is opened again by its path.  */
 
 #include "runtime/streams.h"
 

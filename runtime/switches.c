@@ -69,7 +69,7 @@ renew_request (const char *glob)
 }
 
 void
-switches_set (const char *globs, bool is_on)
+switches_set (const char *globs, enum switch_position position)
 {
   static char glob[GLOB_SIZE_LIMIT];
 
@@ -82,7 +82,7 @@ switches_set (const char *globs, bool is_on)
           store_flag (PROCESS_EVENTS_LOST);
           return;
         }
-      request->is_on = is_on;
+      request->is_on = position == POSITION_ON;
       for (struct board *board = boards; board; board = board->next)
         apply (request, board);
     }
@@ -94,7 +94,7 @@ switches_configure (void)
   const char *globs = getenv ("DYNCOUNT_ON");
 
   if (globs)
-    switches_set (globs, true);
+    switches_set (globs, POSITION_ON);
 }
 
 static void

@@ -13,8 +13,14 @@ void switches_configure (void);
 void switches_add (const struct module *module, const struct unit *unit,
                    uint8_t **states, size_t count);
 
+enum switch_position
+{
+  POSITION_OFF,
+  POSITION_ON
+};
+
 /* Switch what GLOBS match, now and in units that are yet to come.  */
-void switches_set (const char *globs, bool is_on);
+void switches_set (const char *globs, enum switch_position position);
 
 /* Forget what was on or off before now.  */
 void switches_reset (void);

@@ -23,8 +23,8 @@
 #include "runtime/store.h"
 #include "runtime/streams.h"
 
-/* How many threads a new one asks about.  The number that lie unused settles
-   at about one in this many.  */
+/* How many earlier threads a new one checks for having exited.  In the long
+   run, about one struct thread in this many lies unused.  */
 enum
 {
   PROBE_COUNT = 8
@@ -34,12 +34,13 @@ enum
 #define UNKNOWN_OWNER ((pid_t)0)
 
 THREAD_LOCAL struct thread *this_thread;
+struct thread *all_threads;
 
-static struct thread *all_threads;
 static uint32_t thread_count;
 static size_t kept_count = 64;
 
-/* The threads after those, entered where the last search ended.  */
+/* A circular list of the threads after the first KEPT_COUNT.  This points to
+   where the last search ended.  */
 static struct thread *ring;
 
 static pthread_key_t exit_key;
@@ -186,7 +187,8 @@ slab_for (struct thread *thread, struct module_state *state)
       __atomic_store_n (&thread->slab_capacity, capacity, __ATOMIC_RELEASE);
     }
   if (!thread->slabs[state->number])
-    thread->slabs[state->number] = module_add_slab (state, thread);
+    thread->slabs[state->number]
+        = module_add_slab (state, thread->number, thread->meters);
   return thread->slabs[state->number];
 }
 
@@ -219,8 +221,6 @@ thread_attach (struct module *module)
 bool
 thread_locate (const uint64_t *slots, struct site_address *address)
 {
-  if (!this_thread || !store_holds (slots))
-    return false;
   for (size_t i = 0; i < this_thread->slab_capacity; i++)
     {
       const struct slab *slab = this_thread->slabs[i];
@@ -233,43 +233,23 @@ thread_locate (const uint64_t *slots, struct site_address *address)
           return true;
         }
     }
-  /* A site with slots of its own has a node to itself.  */
-  address->module = TABLE_NONE;
-  address->slot = (uint32_t)((const struct stored_node *)slots)[-1].number;
-  return true;
-}
-
-void
-threads_visit (void (*visit) (struct thread *))
-{
-  for (struct thread *thread = all_threads; thread; thread = thread->next)
-    visit (thread);
-}
-
-static void
-settle (struct thread *thread)
-{
-  if (is_gone (thread))
-    close_scopes (thread);
+  return false;
 }
 
 void
 threads_settle (void)
 {
-  threads_visit (settle);
-}
-
-static void
-rename_thread (struct thread *thread)
-{
-  read_thread_name (this_process->pid, (uint32_t)thread->owner,
-                    record_of (thread)->name);
+  for (struct thread *thread = all_threads; thread; thread = thread->next)
+    if (is_gone (thread))
+      close_scopes (thread);
 }
 
 void
 threads_rename (void)
 {
-  threads_visit (rename_thread);
+  for (struct thread *thread = all_threads; thread; thread = thread->next)
+    read_thread_name (this_process->pid, (uint32_t)thread->owner,
+                      record_of (thread)->name);
 }
 
 void

@@ -17,19 +17,20 @@ struct scope_stack
   struct scope *bottom, *top, *last;
   /* While the stack is being changed, the frame that is changing it.  */
   uintptr_t busy;
-  struct nesting **nestings;
+  struct index *nestings;
   uint64_t *meter;
-  struct clock clock; /* For timers.  */
+  const uint64_t *allocations; /* The second meter; null for timers.  */
+  struct clock clock;          /* For timers.  */
   /* If set, closes the scopes that the thread left open when it ended.  */
   void (*close) (struct scope_stack *stack);
 };
 
-/* It outlives its thread and, unless it is among the first, passes with all
- * its counts to a later one.  */
+/* The state of a thread.  It outlives the thread and, unless that was among
+   the first, passes with all its counts to a later one.  */
 struct thread
 {
   struct scope_stack timers, allocators;
-  struct meters *meters; /* They start its thread_record.  */
+  struct meters *meters; /* At the start of its thread_record.  */
   uint32_t number;
   pid_t owner;
   struct thread *next;         /* Of all.  */
@@ -47,6 +48,8 @@ struct thread
 /* Null until this thread has counted something.  */
 extern THREAD_LOCAL struct thread *this_thread;
 
+extern struct thread *all_threads; /* Needs the lock.  */
+
 /* Point the calling thread's base for MODULE at a slab of its own.  This may
    run in a signal handler.  */
 void thread_attach (struct module *module);
@@ -55,7 +58,7 @@ void thread_attach (struct module *module);
    will call it when it ends.  */
 void threads_configure (void (*at_end) (void));
 
-/* Record what the running threads are called by now.  Needs the lock.  */
+/* Record the current names of the running threads.  Needs the lock.  */
 void threads_rename (void);
 
 /* Set THIS_THREAD if need be.  Return false if memory ran out.  Needs the
@@ -68,12 +71,9 @@ struct site_address
   uint32_t module, slot;
 };
 
-/* Return true if SLOTS, those of a site, are in a slab or a node of the
-   calling thread's, and set *ADDRESS.  Needs the lock.  */
+/* Return true if SLOTS, those of a site, are in a slab of the calling
+   thread, and set *ADDRESS.  Needs the lock.  */
 bool thread_locate (const uint64_t *slots, struct site_address *address);
-
-/* Needs the lock.  */
-void threads_visit (void (*visit) (struct thread *));
 
 /* Close the scopes that ended threads left open.  Needs the lock.  */
 void threads_settle (void);

@@ -102,7 +102,7 @@ tree
 service_probe_function (enum service service)
 {
   static const bool reads_counts[] = {
-#define DEF_SERVICE(ID, SINCE, READS_COUNTS, ...) READS_COUNTS,
+#define DEF_SERVICE(ID, ACCESS, ...) (ACCESS) == READS_COUNTS,
 #include "abi/services.def"
   };
 

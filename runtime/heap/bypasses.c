@@ -31,17 +31,17 @@ is_metered (const char *name, const char *release)
       = (void *(*)(size_t))dlsym (RTLD_DEFAULT, name);
   void (*const deallocate) (void *)
       = (void (*) (void *))dlsym (RTLD_DEFAULT, release);
-  uint64_t bytes = 0;
+  struct meters meters = { 0 };
 
   if (!allocate || !deallocate)
     {
       dlerror ();
       return true;
     }
-  __dyncount_heap_meter (&bytes);
+  __dyncount_heap_meters (&meters);
   deallocate (allocate (1));
-  __dyncount_heap_meter (NULL);
-  return slot_read (&bytes) != 0;
+  __dyncount_heap_meters (NULL);
+  return slot_read (&meters.heap_bytes) != 0;
 }
 
 static Dl_info
@@ -53,7 +53,8 @@ owner_of (const void *address)
   return owner;
 }
 
-/* Is there such an allocator, other than the one that requests go on to?  */
+/* Return true if the program has one of those allocators, other than the one
+   to which this library passes requests.  */
 static bool
 has_bundled_allocator (void)
 {

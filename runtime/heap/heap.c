@@ -15,12 +15,11 @@
 
 #define EXPORT __attribute__ ((visibility ("default")))
 
-/* This library is loaded at start-up, so this model is always to be had, and
-   it never allocates.  */
+/* This library is loaded at start-up, so it can use the initial-exec model,
+   whose accesses never call malloc.  */
 #define THREAD_LOCAL __thread __attribute__ ((tls_model ("initial-exec")))
 
-static THREAD_LOCAL uint64_t *volatile byte_meter;
-static THREAD_LOCAL uint64_t *volatile allocation_meter;
+static THREAD_LOCAL struct meters *volatile thread_meters;
 static THREAD_LOCAL volatile bool is_resolving;
 
 /* Counted programs name this, as HEAP_ENTRY, to keep the library on the link
@@ -28,17 +27,9 @@ static THREAD_LOCAL volatile bool is_resolving;
 EXPORT const char __dyncount_heap_wanted = 1;
 
 void
-__dyncount_heap_meter (uint64_t *bytes)
-{
-  byte_meter = bytes;
-  allocation_meter = NULL;
-}
-
-void
 __dyncount_heap_meters (struct meters *meters)
 {
-  byte_meter = meters ? &meters->heap_bytes : NULL;
-  allocation_meter = meters ? &meters->allocations : NULL;
+  thread_meters = meters;
 }
 
 /* Return the next definition of NAME, remembered in *CACHE.  Some versions
@@ -58,31 +49,30 @@ resolve (void **cache, const char *name)
   return next;
 }
 
-/* Define NAME, whose symbol is SYMBOL, to call the next definition and meter
-   COUNT times SIZE bytes.  The meters are set rather than added to, since one
-   allocation function often calls another.  WITHOUT is the result if there
-   is no next definition.  */
-#define METER(TYPE, NAME, SYMBOL, PARAMETERS, ARGUMENTS, COUNT, SIZE,         \
-              WITHOUT)                                                        \
+/* Define NAME to call the next definition and meter COUNT times SIZE bytes.
+   The meters are set rather than added to, since one allocation function often
+   calls another.  WITHOUT is the result if there is no next definition.  */
+#define METER(TYPE, NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE, WITHOUT)        \
   EXPORT TYPE NAME PARAMETERS                                                 \
   {                                                                           \
     static void *cache;                                                       \
     __typeof__ (NAME) *const next                                             \
-        = (__typeof__ (NAME) *)resolve (&cache, SYMBOL);                      \
-    uint64_t *const bytes = byte_meter;                                       \
-    uint64_t *const allocations = allocation_meter;                           \
-    const uint64_t before = bytes ? slot_read (bytes) : 0;                    \
-    const uint64_t earlier = allocations ? slot_read (allocations) : 0;       \
+        = (__typeof__ (NAME) *)resolve (&cache, #NAME);                       \
+    struct meters *const meters = thread_meters;                              \
+    const uint64_t bytes = meters ? slot_read (&meters->heap_bytes) : 0;      \
+    const uint64_t requests = meters ? slot_read (&meters->allocations) : 0;  \
     TYPE result = next ? next ARGUMENTS : (WITHOUT);                          \
-    if (bytes)                                                                \
-      slot_write (bytes, before + metered_bytes (COUNT, SIZE));               \
-    if (allocations)                                                          \
-      slot_write (allocations, earlier + 1);                                  \
+    if (meters)                                                               \
+      {                                                                       \
+        slot_write (&meters->heap_bytes,                                      \
+                    bytes + metered_bytes (COUNT, SIZE));                     \
+        slot_write (&meters->allocations, requests + 1);                      \
+      }                                                                       \
     return result;                                                            \
   }
 
 #define METER_C(NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE)                     \
-  METER (void *, NAME, #NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE, NULL)
+  METER (void *, NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE, NULL)
 
 METER_C (malloc, (size_t size), (size), 1, size)
 METER_C (calloc, (size_t count, size_t size), (count, size), count, size)
@@ -94,6 +84,5 @@ METER_C (aligned_alloc, (size_t alignment, size_t size), (alignment, size), 1,
 METER_C (memalign, (size_t alignment, size_t size), (alignment, size), 1, size)
 METER_C (valloc, (size_t size), (size), 1, size)
 METER_C (pvalloc, (size_t size), (size), 1, size)
-METER (int, posix_memalign, "posix_memalign",
-       (void **memory, size_t alignment, size_t size),
+METER (int, posix_memalign, (void **memory, size_t alignment, size_t size),
        (memory, alignment, size), 1, size, ENOMEM)

@@ -10,10 +10,6 @@
 void __dyncount_heap_meters (struct meters *meters)
     __attribute__ ((visibility ("default")));
 
-/* The same for the bytes alone, which is all that release 0.1.0 has.  */
-void __dyncount_heap_meter (uint64_t *bytes)
-    __attribute__ ((visibility ("default")));
-
 /* Return the process_flags for the requests that do not reach this library.
    The first call must come before any thread has a meter.  */
 uint32_t __dyncount_heap_bypasses (void)

@@ -8,11 +8,11 @@
 #include "runtime/store.h"
 
 static size_t
-octave_of (uint64_t value, bool is_signed)
+octave_of (uint64_t value, enum signedness type)
 {
   if (value <= EXACT_MAX)
     return (size_t)value / OCTAVE_PARTS;
-  return is_signed && (int64_t)value < 0
+  return type == SIGNED_VALUE && (int64_t)value < 0
              ? NEGATIVE_OCTAVES + highest_bit (-value)
              : POSITIVE_OCTAVES + highest_bit (value);
 }
@@ -24,7 +24,7 @@ add_octave (const uint64_t *site, uint64_t *slots, size_t octave)
   uint64_t **directory = slot_pointer (&slots[VALUES_DIRECTORY]);
   struct site_address address;
 
-  if (!thread_locate (site, &address)
+  if (!locate_site (site, &address)
       || (!directory
           && !(directory = allocate (OCTAVE_LIMIT * sizeof *directory))))
     return;
@@ -46,32 +46,32 @@ add_octave (const uint64_t *site, uint64_t *slots, size_t octave)
 }
 
 __attribute__ ((noinline, cold)) void
-histogram_add_slowly (uint64_t *slots, uint64_t value, bool is_signed,
+histogram_add_slowly (uint64_t *slots, uint64_t value, enum signedness type,
                       const uint64_t *site)
 {
   struct guard guard;
 
   if (this_process && guard_enter (&guard))
     {
-      add_octave (site, slots, octave_of (value, is_signed));
+      add_octave (site, slots, octave_of (value, type));
       guard_leave (&guard);
     }
-  if (!histogram_add_quickly (slots, value, is_signed))
+  if (!histogram_add_quickly (slots, value, type))
     store_flag (PROCESS_EVENTS_LOST);
 }
 
 void
 histograms_add_unsigned (uint64_t *slots, uint64_t value)
 {
-  if (!histogram_add_quickly (slots, value, false))
-    histogram_add_slowly (slots, value, false, slots);
+  if (!histogram_add_quickly (slots, value, UNSIGNED_VALUE))
+    histogram_add_slowly (slots, value, UNSIGNED_VALUE, slots);
 }
 
 void
 histograms_add_signed (uint64_t *slots, int64_t value)
 {
-  if (!histogram_add_quickly (slots, (uint64_t)value, true))
-    histogram_add_slowly (slots, (uint64_t)value, true, slots);
+  if (!histogram_add_quickly (slots, (uint64_t)value, SIGNED_VALUE))
+    histogram_add_slowly (slots, (uint64_t)value, SIGNED_VALUE, slots);
 }
 
 static void

@@ -8,23 +8,21 @@
 
 #define TOP_BIT (UINT64_C (1) << 63)
 
+enum signedness
+{
+  UNSIGNED_VALUE,
+  SIGNED_VALUE
+};
+
+/* Only this thread writes SLOT, so it can read it plainly.  */
 static inline void
 raise_to (uint64_t *slot, uint64_t value)
 {
-  bool is_less;
-
-#ifdef __x86_64__
-  /* GCC would load the slot first.  */
-  __asm__("cmpq %2, %1" : "=@ccb"(is_less) : "m"(*slot), "r"(value));
-#else
-  is_less = slot_read (slot) < value;
-#endif
-  if (__builtin_expect (is_less, 0))
+  if (__builtin_expect (*slot < value, 0))
     slot_write (slot, value);
 }
 
-/* Add the value that is LOW and HIGH when widened
-   to 128 bits.  */
+/* Add the value that is LOW and HIGH when widened to 128 bits.  */
 static inline void
 add_to_sum (uint64_t *slots, uint64_t low, uint64_t high)
 {
@@ -50,11 +48,11 @@ add_to_extremes (uint64_t *slots, uint64_t rank)
 
 /* Add VALUE to the distribution at SLOTS, making the octave that it needs. The
    slots of its site start at SITE.  */
-void histogram_add_slowly (uint64_t *slots, uint64_t value, bool is_signed,
-                           const uint64_t *site);
+void histogram_add_slowly (uint64_t *slots, uint64_t value,
+                           enum signedness type, const uint64_t *site);
 
 /* Return the counts of the octave FIRST + INDEX of the distribution at SLOTS,
- * or null.  */
+   or null.  */
 static inline uint64_t *
 octave_counts (const uint64_t *slots, ptrdiff_t first, size_t index)
 {
@@ -64,41 +62,57 @@ octave_counts (const uint64_t *slots, ptrdiff_t first, size_t index)
              : NULL;
 }
 
-/* Add VALUE, which has no exact bucket, and return true if the distribution at
-   SLOTS has the octave for it.  */
-static inline __attribute__ ((always_inline)) bool
-add_inexact_quickly (uint64_t *slots, uint64_t value, bool is_signed,
-                     bool is_negative)
+/* As highest_bit, in one instruction where GCC would take three.  */
+static inline size_t
+top_bit_index (uint64_t value)
 {
-  const uint64_t magnitude = is_negative ? -value : value;
-  size_t bit = highest_bit (magnitude);
+  size_t bit = highest_bit (value);
 
 #ifdef __x86_64__
-  /* GCC would widen the result of the built-in.  */
-  __asm__("bsrq %1, %0" : "=c"(bit) : "r"(magnitude));
+  __asm__("bsrq %1, %0" : "=c"(bit) : "r"(value));
 #endif
+  return bit;
+}
 
-  uint64_t *counts = octave_counts (
-      slots, is_negative ? NEGATIVE_OCTAVES : POSITIVE_OCTAVES, bit);
+/* These add VALUE and return true, if the distribution at SLOTS has the octave
+   for it.  */
+
+static inline __attribute__ ((always_inline)) bool
+add_large (uint64_t *slots, uint64_t value, enum signedness type)
+{
+  const size_t bit = top_bit_index (value);
+  uint64_t *counts = octave_counts (slots, POSITIVE_OCTAVES, bit);
+
   if (!counts)
     return false;
-  add_to_sum (slots, value, is_negative ? UINT64_MAX : 0);
-  /* The second is octave_part in fewer steps.  */
-  slot_add (is_negative ? &counts[octave_part (magnitude)]
-                        : &counts[(value >> (bit - 4)) - OCTAVE_PARTS],
-            1);
-  add_to_extremes (slots, is_signed ? value ^ TOP_BIT : value);
+  add_to_sum (slots, value, 0);
+  /* VALUE has at least six bits, so one shift does the work of octave_part. */
+  slot_add (&counts[(value >> (bit - 4)) - OCTAVE_PARTS], 1);
+  add_to_extremes (slots, type == SIGNED_VALUE ? value ^ TOP_BIT : value);
   return true;
 }
 
-/* The same for any VALUE.  */
 static inline __attribute__ ((always_inline)) bool
-histogram_add_quickly (uint64_t *slots, uint64_t value, bool is_signed)
+add_negative (uint64_t *slots, uint64_t value)
 {
-  if (is_signed ? (int64_t)value > EXACT_MAX : value > EXACT_MAX)
-    return add_inexact_quickly (slots, value, is_signed, false);
-  if (is_signed && (int64_t)value < 0)
-    return add_inexact_quickly (slots, value, true, true);
+  uint64_t *counts
+      = octave_counts (slots, NEGATIVE_OCTAVES, top_bit_index (-value));
+
+  if (!counts)
+    return false;
+  add_to_sum (slots, value, UINT64_MAX);
+  slot_add (&counts[octave_part (-value)], 1);
+  add_to_extremes (slots, value ^ TOP_BIT);
+  return true;
+}
+
+static inline __attribute__ ((always_inline)) bool
+histogram_add_quickly (uint64_t *slots, uint64_t value, enum signedness type)
+{
+  if (type == SIGNED_VALUE ? (int64_t)value > EXACT_MAX : value > EXACT_MAX)
+    return add_large (slots, value, type);
+  if (type == SIGNED_VALUE && (int64_t)value < 0)
+    return add_negative (slots, value);
 
   uint64_t *counts = octave_counts (slots, 0, (size_t)value / OCTAVE_PARTS);
   if (counts)

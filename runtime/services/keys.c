@@ -1,36 +1,20 @@
 /* Tallies by key.  Each thread has a hash index for each site, over entries
    in the store.  Only a new key takes the lock.  */
 
+#include "runtime/services/general-registers.h"
+
 #include "runtime/services/services.h"
 
 #include <string.h>
 
 #include "abi/slot.h"
 #include "runtime/index.h"
-#include "runtime/memory.h"
 #include "runtime/services/symbols.h"
 #include "runtime/store.h"
 #include "runtime/threads.h"
 
-#define KEY_SCATTER UINT64_C (0x9e3779b97f4a7c15)
-
-enum
-{
-  FIRST_INDEX_BITS = 4
-};
-
-/* Open addressing, at most half full.  An index that has been outgrown stays
-   valid, for a lookup that a signal handler interrupted.  */
-struct key_index
-{
-  size_t mask;
-  unsigned shift; /* Takes a hash to its cell.  */
-  uint32_t count;
-  struct site_address site;
-  struct key_entry *cells[];
-};
-
-/* A string has bytes; an integer or an address a VALUE.  */
+/* A string has BYTES and a LENGTH.  An integer or an address has a VALUE, and
+   its BYTES are null.  */
 struct key
 {
   uint64_t value;
@@ -38,74 +22,48 @@ struct key
   size_t length;
 };
 
-static inline uint64_t
-hash_key (struct key key, bool is_string)
+static uint64_t
+hash_number (const void *item)
 {
-  return (is_string ? hash_bytes (key.bytes, key.length) : key.value)
-         * KEY_SCATTER;
+  return ((const struct key_entry *)item)->value;
 }
 
-/* Return the cell that holds KEY, or the empty one where it belongs.  */
-static inline struct key_entry **
-find_cell (struct key_index *index, struct key key, bool is_string)
+static uint64_t
+hash_string (const void *item)
 {
-  for (size_t i = (size_t)(hash_key (key, is_string) >> index->shift);;
-       i = (i + 1) & index->mask)
-    {
-      const struct key_entry *entry = index->cells[i];
-      if (!entry
-          || (is_string ? entry->length == key.length
-                              && memcmp (entry + 1, key.bytes, key.length) == 0
-                        : entry->value == key.value))
-        return &index->cells[i];
-    }
+  const struct key_entry *entry = item;
+  return hash_bytes (entry + 1, (size_t)entry->length);
 }
 
-static struct key_index *
-new_index (unsigned bits, struct site_address site)
+static inline bool
+is_number (const void *item, const void *key)
 {
-  struct key_index *index
-      = allocate (sizeof *index + (sizeof (struct key_entry *) << bits));
-
-  if (index)
-    *index = (struct key_index){ .mask = ((size_t)1 << bits) - 1,
-                                 .shift = 64 - bits,
-                                 .site = site };
-  return index;
+  return hash_number (item) == ((const struct key *)key)->value;
 }
 
-static struct key_index *
-first_index (const uint64_t *slots)
+static inline bool
+is_string (const void *item, const void *key)
 {
-  struct site_address site;
-  return thread_locate (slots, &site) ? new_index (FIRST_INDEX_BITS, site)
-                                      : NULL;
+  const struct key_entry *entry = item;
+  const struct key *string = key;
+  return entry->length == string->length
+         && memcmp (entry + 1, string->bytes, string->length) == 0;
 }
 
-static struct key_index *
-grown_index (const struct key_index *old, bool is_string)
+/* Return the entry for KEY at the site with these SLOTS, or null.  */
+static inline __attribute__ ((always_inline)) struct key_entry *
+find_entry (const uint64_t *slots, struct key key)
 {
-  struct key_index *index = new_index (64 - old->shift + 1, old->site);
+  const struct index *index = slot_pointer (&slots[KEYS_INDEX]);
 
-  if (!index)
-    return NULL;
-  index->count = old->count;
-  for (size_t i = 0; i <= old->mask; i++)
-    {
-      struct key_entry *entry = old->cells[i];
-      if (entry)
-        {
-          const struct key key
-              = { entry->value, entry + 1, (size_t)entry->length };
-          *find_cell (index, key, is_string) = entry;
-        }
-    }
-  return index;
+  return key.bytes ? index_search (index, hash_bytes (key.bytes, key.length),
+                                   is_string, &key)
+                   : index_search (index, key.value, is_number, &key);
 }
 
-/* The text of an address is its NAME.  That of any other key is null.  */
+/* Store KEY for SITE.  NAME is the text of an address, and else null.  */
 static struct key_entry *
-new_entry (const struct key_index *index, struct key key,
+new_entry (struct site_address site, struct key key,
            const struct address_name *name)
 {
   const size_t part_limit
@@ -122,8 +80,8 @@ new_entry (const struct key_index *index, struct key key,
     return NULL;
   *entry = (struct key_entry){ .value = key.value,
                                .length = length,
-                               .module = index->site.module,
-                               .slot = index->site.slot };
+                               .module = site.module,
+                               .slot = site.slot };
 
   char *text = (char *)(entry + 1);
   if (key.length > 0)
@@ -138,27 +96,32 @@ new_entry (const struct key_index *index, struct key key,
 static struct key_entry *
 intern (uint64_t *slots, struct key key, const struct address_name *name)
 {
-  const bool is_string = key.bytes != NULL;
-  struct key_index *index = slot_pointer (&slots[KEYS_INDEX]);
+  struct index *index = slot_pointer (&slots[KEYS_INDEX]);
+  struct key_entry *entry = find_entry (slots, key);
+  struct site_address site;
 
-  if (!index)
-    index = first_index (slots);
-  else if (index->count > index->mask / 2)
-    index = grown_index (index, is_string);
-  if (!index)
+  /* A signal handler may have come first.  */
+  if (entry)
+    return entry;
+  /* Copying the address from an earlier key is quicker than locating it.  */
+  if (index)
+    {
+      const struct key_entry *earlier = index->newest;
+      site = (struct site_address){ earlier->module, earlier->slot };
+    }
+  else if (!locate_site (slots, &site))
+    return NULL;
+  if (!(entry = new_entry (site, key, name))
+      || !index_add (&index, entry, key.bytes ? hash_string : hash_number))
     return NULL;
   slot_write (&slots[KEYS_INDEX], (uintptr_t)index);
-
-  struct key_entry **cell = find_cell (index, key, is_string);
-  if (!*cell && (*cell = new_entry (index, key, name)))
-    index->count++;
-  return *cell;
+  return entry;
 }
 
 static bool
 has_room (const uint64_t *slots)
 {
-  const struct key_index *index = slot_pointer (&slots[KEYS_INDEX]);
+  const struct index *index = slot_pointer (&slots[KEYS_INDEX]);
 
   return this_process && (!index || index->count < KEY_LIMIT);
 }
@@ -181,10 +144,9 @@ add_unseen (uint64_t *slots, uint64_t value, const char *bytes, size_t length,
 
 /* Count KEY and return true, if it has been seen before.  */
 static inline __attribute__ ((always_inline)) bool
-add_seen (uint64_t *slots, struct key key, bool is_string)
+add_seen (uint64_t *slots, struct key key)
 {
-  struct key_index *index = slot_pointer (&slots[KEYS_INDEX]);
-  struct key_entry *entry = index ? *find_cell (index, key, is_string) : NULL;
+  struct key_entry *entry = find_entry (slots, key);
 
   if (entry)
     slot_add (&entry->count, 1);
@@ -194,7 +156,7 @@ add_seen (uint64_t *slots, struct key key, bool is_string)
 void
 keys_add_integer (uint64_t *slots, uint64_t key)
 {
-  if (!add_seen (slots, (struct key){ key, NULL, 0 }, false))
+  if (!add_seen (slots, (struct key){ key, NULL, 0 }))
     add_unseen (slots, key, NULL, 0, NULL);
 }
 
@@ -205,20 +167,22 @@ keys_add_string (uint64_t *slots, const char *text, size_t length)
     text = length == 0 ? "" : "(null)";
   if (length == SIZE_MAX)
     length = strlen (text);
-  if (!add_seen (slots, (struct key){ 0, text, length }, true))
+  if (!add_seen (slots, (struct key){ 0, text, length }))
     add_unseen (slots, 0, text, length, NULL);
 }
 
+/* Count ADDRESS under its name.  A call's target also takes its way in the
+   site's cache, if that is free.  */
 static __attribute__ ((noinline, cold)) void
-add_unseen_address (uint64_t *slots, uint64_t address, bool is_target)
+add_unseen_address (uint64_t *slots, uint64_t address, enum address_kind kind)
 {
   struct address_name name = { 0 };
 
   if (has_room (slots))
-    name_address (&name, (uintptr_t)address, is_target);
+    name_address (&name, (uintptr_t)address, kind);
 
   const struct key_entry *entry = add_unseen (slots, address, NULL, 0, &name);
-  uint64_t *way = is_target
+  uint64_t *way = kind == ADDRESS_OF_CODE
                       ? &slots[KEYS_SLOT_COUNT
                                + (address & TARGET_WAY_MASK) / sizeof *slots]
                       : NULL;
@@ -237,30 +201,21 @@ add_unseen_address (uint64_t *slots, uint64_t address, bool is_target)
 void
 keys_add_address (uint64_t *slots, uint64_t address)
 {
-  if (!add_seen (slots, (struct key){ address, NULL, 0 }, false))
-    add_unseen_address (slots, address, false);
+  if (!add_seen (slots, (struct key){ address, NULL, 0 }))
+    add_unseen_address (slots, address, ADDRESS_OF_DATA);
 }
 
-/* It can call nothing that is compiled for all registers.  */
-GENERAL_REGISTERS_ONLY bool
+bool
 keys_add_known_target (uint64_t *slots, uint64_t address)
 {
-  const struct key_index *index = (const void *)(uintptr_t)slots[KEYS_INDEX];
-  struct key_entry *entry = NULL;
-
-  for (size_t i = index ? (size_t)(address * KEY_SCATTER >> index->shift) : 0;
-       index && (entry = index->cells[i]) && entry->value != address;)
-    i = (i + 1) & index->mask;
-  if (entry)
-    __atomic_fetch_add (&entry->count, 1, __ATOMIC_RELAXED);
-  return entry;
+  return add_seen (slots, (struct key){ address, NULL, 0 });
 }
 
 void
 keys_add_target (uint64_t *slots, uint64_t address)
 {
-  if (!add_seen (slots, (struct key){ address, NULL, 0 }, false))
-    add_unseen_address (slots, address, true);
+  if (!add_seen (slots, (struct key){ address, NULL, 0 }))
+    add_unseen_address (slots, address, ADDRESS_OF_CODE);
 }
 
 static void

@@ -1,5 +1,7 @@
 /* Finding and making the nodes that abi/nodes.h describes.  */
 
+#include "runtime/services/general-registers.h"
+
 #include "runtime/services/services.h"
 
 #include "runtime/forks.h"
@@ -7,12 +9,11 @@
 #include "runtime/stacks.h"
 #include "runtime/store.h"
 #include "runtime/threads.h"
-#include "runtime/services/trampolines.h"
 
 struct node
 {
-  /* The stack without the frame that its function has entered, if it has, and
-     what tells its region from all others.  */
+  /* The pointer is the node's stack, less the last frame if the region's own
+     function entered that.  The number is identity_of the region.  */
   struct index_key key;
   const struct region *region;
   struct module_state *module;
@@ -21,8 +22,8 @@ struct node
   struct stack_link links[];
 };
 
-/* Until a link's stack is needed, it holds the address of its node plus this.
- */
+/* A link's stack is worked out when it is first needed.  Until then, that
+   field holds the address of the node that contains the link, plus this.  */
 enum
 {
   UNRESOLVED = 1
@@ -31,12 +32,18 @@ enum
 static struct stack_node no_node;
 static struct stack_link no_link = { .node = &no_node };
 
-/* The executable may have words of its own.  These serve until it starts.  */
+/* An executable that keeps stacks has the thread's stack_words in its own
+   storage, and PROGRAM_WORDS returns them.  RUNTIME_WORDS serve until it has
+   started, or if it keeps none.  */
 static THREAD_LOCAL struct stack_words runtime_words = { .link = &no_link };
 static struct stack_words *(*program_words) (void);
 
-/* PROGRAM_WORDS, as it was when the thread's words got its tag.  */
+/* The value of PROGRAM_WORDS when this thread last stored its tag.  If they
+   differ, the words now in use have no tag yet.  */
 static THREAD_LOCAL struct stack_words *(*tagged_words) (void);
+
+/* The stored nodes that may belong to a single site, by their slots.  */
+static struct index *site_nodes;
 
 static struct stack_words *
 thread_words (void)
@@ -44,14 +51,15 @@ thread_words (void)
   return program_words ? program_words () : &runtime_words;
 }
 
-static GENERAL_REGISTERS_ONLY const struct region_layout *
+static const struct region_layout *
 layout_of (const struct region *region)
 {
   return &region->plan->layouts[region->index];
 }
 
-/* Another library may come to have a region at the same address.  */
-static GENERAL_REGISTERS_ONLY uint64_t
+/* Return a number that no other region has.  The address alone will not do,
+   since another library may be loaded there after dlclose.  */
+static uint64_t
 identity_of (const struct region *region)
 {
   return (uintptr_t)region
@@ -60,7 +68,7 @@ identity_of (const struct region *region)
 
 /* Return the calling thread's node of REGION for a call under STACK, if it has
    one.  */
-static GENERAL_REGISTERS_ONLY struct node *
+static struct node *
 known_node (const struct region *region, struct stack *stack)
 {
   struct index *nodes = this_thread->nodes;
@@ -79,9 +87,9 @@ known_node (const struct region *region, struct stack *stack)
       nodes, __atomic_load_n (&stack->stem->more, __ATOMIC_ACQUIRE), identity);
 }
 
-/* A fibre may have brought LINK from another thread, which will find that the
-   node is not its own.  */
-static GENERAL_REGISTERS_ONLY struct stack_node *
+/* Cache NODE in LINK for the next call.  A fibre may have brought LINK from
+   another thread.  That is safe: the node's key will not match there.  */
+static struct stack_node *
 remember (struct stack_link *link, struct node *node)
 {
   if (link->stack && link != &link->node->own)
@@ -89,7 +97,7 @@ remember (struct stack_link *link, struct node *node)
   return &node->shared;
 }
 
-GENERAL_REGISTERS_ONLY struct stack_node *
+struct stack_node *
 nodes_find_quickly (const struct region *region, struct stack_link *link)
 {
   const uintptr_t stack = __atomic_load_n (&link->stack, __ATOMIC_ACQUIRE);
@@ -128,6 +136,32 @@ resolve (struct stack_link *link)
   return stack;
 }
 
+static uint64_t
+hash_slots (const void *entry)
+{
+  return (uintptr_t)((const struct stored_node *)entry + 1);
+}
+
+static bool
+has_slots (const void *entry, const void *slots)
+{
+  return hash_slots (entry) == (uintptr_t)slots;
+}
+
+bool
+locate_site (const uint64_t *slots, struct site_address *address)
+{
+  const struct stored_node *node
+      = index_search (site_nodes, (uintptr_t)slots, has_slots, slots);
+
+  if (!this_thread)
+    return false;
+  if (!node)
+    return thread_locate (slots, address);
+  *address = (struct site_address){ TABLE_NONE, (uint32_t)node->number };
+  return true;
+}
+
 /* Give NODE its slots in the store.  */
 static bool
 store_node (struct node *node, struct stack *stack)
@@ -156,13 +190,15 @@ store_node (struct node *node, struct stack *stack)
   node->entry = entry;
   node->shared.base = (uint64_t *)((uintptr_t)(entry + 1)
                                    - layout->first_slot * sizeof (uint64_t));
-  return true;
+  /* A site's region enters no frame and makes no call.  */
+  return layout->frame || layout->link_count > 0
+         || index_add (&site_nodes, entry, hash_slots);
 }
 
 static uintptr_t
 thread_tag (void)
 {
-  return (uintptr_t)this_thread * (uintptr_t)UINT64_C (0x9e3779b97f4a7c15);
+  return (uintptr_t)this_thread * (uintptr_t)INDEX_SCATTER;
 }
 
 static struct node *
@@ -197,7 +233,7 @@ new_node (const struct region *region, struct stack *stack)
         = (struct stack_link){ .node = &no_node,
                                .stack = (uintptr_t)node + UNRESOLVED };
   return (layout->slot_count == 0 || store_node (node, stack))
-                 && index_add (&this_thread->nodes, &node->key)
+                 && index_add (&this_thread->nodes, node, index_hash_key)
              ? node
              : NULL;
 }
@@ -244,8 +280,6 @@ nodes_connect (struct stack_plan *plan)
     __atomic_store_n (&program_words, plan->program_words, __ATOMIC_RELEASE);
   __atomic_store_n (&plan->words, thread_words, __ATOMIC_RELEASE);
   __atomic_store_n (&plan->find, find, __ATOMIC_RELEASE);
-  __atomic_store_n (&plan->find_preserving, find_preserving (),
-                    __ATOMIC_RELEASE);
 }
 
 void
@@ -253,7 +287,7 @@ nodes_visit (const struct thread *thread, node_visitor *visit)
 {
   for (size_t i = 0; thread->nodes && i <= thread->nodes->mask; i++)
     {
-      const struct node *node = (const struct node *)thread->nodes->cells[i];
+      const struct node *node = thread->nodes->cells[i];
       if (node && node->entry)
         visit (thread, node->module, node->entry);
     }
@@ -263,6 +297,7 @@ void
 nodes_forked (void)
 {
   stacks_forked ();
+  site_nodes = NULL;
   thread_words ()->tag = 0;
   tagged_words = NULL;
 }

@@ -8,6 +8,7 @@
 
 #include "runtime/heap-meter.h"
 #include "runtime/heap/heap.h"
+#include "runtime/services/frames.h"
 #include "runtime/services/services.h"
 #include "runtime/store.h"
 #include "runtime/threads.h"
@@ -17,23 +18,20 @@ THREAD_LOCAL struct request open_request;
 void
 request_close (void)
 {
-  heap_pause (false);
+  heap_set_metering (METERING_ON);
   open_request.cookie = 0;
 }
 
 void
-requests_enter (const void *cookie, uint64_t count, uint64_t size)
+request_open (struct request request, uint64_t count, uint64_t size)
 {
-  const uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa ();
-
-  if (open_request.cookie && open_request.cookie != (uintptr_t)cookie
-      && !frame_was_left (open_request.frame, open_request.cookie, frame))
+  if (open_request.cookie && open_request.cookie != request.cookie
+      && !frame_was_left (open_request.frame, open_request.cookie,
+                          request.frame))
     return;
-  open_request = (struct request){ .cookie = (uintptr_t)cookie,
-                                   .frame = frame,
-                                   .scope_count = memory_scope_count () };
-  heap_pause (true);
-  /* Only read it as a rule, since all threads share it.  */
+  open_request = request;
+  heap_set_metering (METERING_PAUSED);
+  /* Test the flag first, to avoid writing a word that all threads share.  */
   if (this_process
       && !(__atomic_load_n (&this_process->flags, __ATOMIC_RELAXED)
            & PROCESS_HAS_ALLOCATOR))

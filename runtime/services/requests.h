@@ -1,4 +1,4 @@
-/* What scopes.c and requests.c share, to notice a longjmp alike.  */
+/* Requests to the program's own allocators.  */
 
 #ifndef DYNCOUNT_RUNTIME_SERVICES_REQUESTS_H
 #define DYNCOUNT_RUNTIME_SERVICES_REQUESTS_H
@@ -17,13 +17,10 @@ struct request
 
 extern THREAD_LOCAL struct request open_request;
 
+/* Meter REQUEST for COUNT times SIZE bytes, unless another is open around it.
+ */
+void request_open (struct request request, uint64_t count, uint64_t size);
+
 void request_close (void);
-
-/* Return true if a call from FRAME shows that the function was left which had
-   OLD_FRAME and the cookie TAG, which may be inverted.  */
-bool frame_was_left (uintptr_t old_frame, uintptr_t tag, uintptr_t frame);
-
-/* Return how many memory scopes the calling thread has open.  */
-uint32_t memory_scope_count (void);
 
 #endif

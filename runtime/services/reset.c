@@ -29,18 +29,17 @@ roles_of (struct module_state *state)
   return state->roles = roles;
 }
 
-/* Reset the COUNT SLOTS of THREAD, which may be null.  They are those of the
-   module STATE from FIRST.  */
+/* Reset the COUNT SLOTS, which are those of the module STATE from FIRST.
+   METERS are those of their thread, or null if they have none.  */
 static void
-reset_slots (const struct thread *thread, struct module_state *state,
+reset_slots (const struct meters *meters, struct module_state *state,
              size_t first, size_t count, uint64_t *slots, uint64_t *baseline)
 {
   const uint8_t *roles = roles_of (state);
   struct meters now
       = { .clock = this_process->clock,
-          .heap_bytes = thread ? slot_read (&thread->meters->heap_bytes) : 0,
-          .allocations
-          = thread ? slot_read (&thread->meters->allocations) : 0 };
+          .heap_bytes = meters ? slot_read (&meters->heap_bytes) : 0,
+          .allocations = meters ? slot_read (&meters->allocations) : 0 };
 
   if (!baseline || !roles)
     {
@@ -49,7 +48,8 @@ reset_slots (const struct thread *thread, struct module_state *state,
     }
   for (size_t i = 0; i < count; i++)
     {
-      /* This thread may have been held up since the last reading.  */
+      /* Read the clock again for a running timer, which may have started since
+         the last reading.  */
       if (roles[first + i] == ROLE_CLOCK_WATCH && (slot_read (&slots[i]) & 1))
         now.clock = nanoseconds (CLOCK_MONOTONIC);
       role_reset (roles[first + i], &slots[i], &baseline[i], &now);
@@ -63,14 +63,14 @@ reset_slab (struct slab *slab)
 
   if (!slab->baseline)
     slab->baseline = store_append (
-        (struct record_header){
-            .kind = RECORD_BASELINE,
-            .module = state->number,
-            .thread = slab->thread ? slab->thread->number : TABLE_NONE,
-            .first_slot = TABLE_NONE,
-            .length = state->slot_count * sizeof (uint64_t) },
+        (struct record_header){ .kind = RECORD_BASELINE,
+                                .module = state->number,
+                                .thread = slab->thread,
+                                .first_slot = TABLE_NONE,
+                                .length
+                                = state->slot_count * sizeof (uint64_t) },
         NULL);
-  reset_slots (slab->thread, state, 0, state->slot_count, slab->slots,
+  reset_slots (slab->meters, state, 0, state->slot_count, slab->slots,
                slab->baseline);
 }
 
@@ -80,14 +80,8 @@ reset_node (const struct thread *thread, struct module_state *state,
 {
   uint64_t *slots = (uint64_t *)(node + 1);
 
-  reset_slots (thread, state, node->first_slot, node->slot_count, slots,
-               slots + node->slot_count);
-}
-
-static void
-reset_nodes (struct thread *thread)
-{
-  nodes_visit (thread, reset_node);
+  reset_slots (thread->meters, state, node->first_slot, node->slot_count,
+               slots, slots + node->slot_count);
 }
 
 void
@@ -101,7 +95,8 @@ serve_reset (void)
   for (struct module_state *state = all_modules; state; state = state->next)
     for (struct slab *slab = state->slabs; slab; slab = slab->next)
       reset_slab (slab);
-  threads_visit (reset_nodes);
+  for (struct thread *thread = all_threads; thread; thread = thread->next)
+    nodes_visit (thread, reset_node);
   keys_reset ();
   histograms_reset ();
   switches_reset ();

@@ -7,7 +7,9 @@
 #include "runtime/services/services.h"
 
 #include "abi/slot.h"
+#include "runtime/index.h"
 #include "runtime/memory.h"
+#include "runtime/services/frames.h"
 #include "runtime/services/histograms.h"
 #include "runtime/services/requests.h"
 #include "runtime/store.h"
@@ -19,11 +21,7 @@
 enum
 {
   FIRST_STACK_SIZE = 32,
-  NESTING_BUCKETS = 1024,
-  SIGNAL_SCOPE_LIMIT = 32,
-  /* In bytes: more than GCC leaves unpopped at a call, and than any frame.  */
-  UNPOPPED_LIMIT = 48,
-  FRAME_LIMIT = 1 << 26
+  SIGNAL_SCOPE_LIMIT = 32
 };
 
 enum meter
@@ -41,9 +39,7 @@ struct scope
   /* For a timed call, the high half of its names, until the function has
      entered a scope of the same counter.  Otherwise zero.  */
   uint32_t awaited;
-  uint16_t has_allocations; /* Its slots are those of SHAPE_ALLOCATIONS.  */
-  uint16_t has_durations;   /* Those of SHAPE_TIMER.  */
-  uint64_t start;           /* The meter's reading then.  */
+  uint64_t start; /* The meter's reading at the entry.  */
 };
 
 /* Set in the value of scopes_mark if a request is open.  */
@@ -52,10 +48,9 @@ struct scope
 /* What a thread has open of one counter or family.  */
 struct nesting
 {
+  struct index_key key;      /* The number is the hash of its name.  */
   const uint64_t *outermost; /* For a family, the slots of that scope.  */
   uintptr_t depth; /* For a counter, its scopes within their family's first. */
-  uint64_t name;
-  struct nesting *next;
 };
 
 /* Stands in until the thread has a scope stack.  It is always marked busy, so
@@ -112,36 +107,38 @@ stop_at (uint64_t now)
   return 2 * now - 1;
 }
 
-/* Stop the watches over allocations of the top scope and start that of the one
-   around, or the reverse if SIGN is -1.  The total is left alone unless the
-   scope IS_OUTERMOST of its counter.  */
+enum direction
+{
+  ENTERING = -1,
+  LEAVING = 1
+};
+
+/* Whether another scope of the same counter is open around a scope.  */
+enum rank
+{
+  INNER,
+  OUTERMOST
+};
+
+/* Start or stop the stopwatches over allocations of TOP, a scope of STACK, and
+   do the reverse for the scope around it.  */
 ALWAYS_INLINE void
-switch_allocations (const struct scope *top, int sign, bool is_outermost,
-                    const struct meters *meters)
+switch_allocations (const struct scope_stack *stack, const struct scope *top,
+                    enum direction direction, enum rank rank)
 {
   const uint64_t stop
-      = (uint64_t)sign * stop_at (slot_read (&meters->allocations));
+      = (uint64_t)direction * stop_at (slot_read (stack->allocations));
 
-  if (top->has_allocations && is_outermost)
+  if (rank == OUTERMOST)
     watch_add (&top->slots[ALLOCATIONS_TOTAL], stop);
-  if (top->has_allocations)
-    watch_add (&top->slots[ALLOCATIONS_SELF], stop);
-  if (top[-1].has_allocations)
-    watch_subtract (&top[-1].slots[ALLOCATIONS_SELF], stop);
-}
-
-/* Return the meters of the thread that has STACK, one of memory scopes.  */
-ALWAYS_INLINE const struct meters *
-meters_of (const struct scope_stack *stack)
-{
-  return (const struct meters *)((const char *)stack->meter
-                                 - offsetof (struct meters, heap_bytes));
+  watch_add (&top->slots[ALLOCATIONS_SELF], stop);
+  watch_subtract (&top[-1].slots[ALLOCATIONS_SELF], stop);
 }
 
 /* Add STOP to the watches of TOP, and take it from that of the scope around.
    TOP is not the outermost of its family, and its counter has OTHERS open
-   inside that one.  Return true if it is the outermost of its counter.  */
-static bool
+   inside that one.  Return the rank of TOP.  */
+static enum rank
 switch_nested (const struct scope *top, uint64_t stop, uintptr_t others)
 {
   uint64_t *slots = top->slots;
@@ -153,7 +150,7 @@ switch_nested (const struct scope *top, uint64_t stop, uintptr_t others)
     watch_add (&slots[SCOPE_TOTAL], stop);
   watch_add (&slots[SCOPE_SELF], stop);
   watch_add (&top[-1].slots[SCOPE_SELF], -stop);
-  return is_outermost;
+  return is_outermost ? OUTERMOST : INNER;
 }
 
 ALWAYS_INLINE void
@@ -176,17 +173,17 @@ pop (struct scope_stack *stack, uint64_t now)
 {
   const struct scope *top = stack->top;
   struct nesting *counter = counter_of (top->slots);
-  bool is_outermost = true;
+  enum rank rank = OUTERMOST;
 
   if (counter->depth == 0)
     pop_outermost (stack, now);
   else
     {
       stack->top--;
-      is_outermost = switch_nested (top, stop_at (now), --counter->depth);
+      rank = switch_nested (top, stop_at (now), --counter->depth);
     }
-  if (top->has_allocations || top[-1].has_allocations)
-    switch_allocations (top, 1, is_outermost, meters_of (stack));
+  if (stack->allocations)
+    switch_allocations (stack, top, LEAVING, rank);
 }
 
 /* A signal handler must never see a stale scope on top.  */
@@ -216,7 +213,7 @@ push_outermost (struct scope_stack *stack, enum meter meter,
   watch_subtract (&slots[SCOPE_TOTAL], stop);
   watch_subtract (&slots[SCOPE_FAMILY], stop);
   if (meter == METER_MEMORY)
-    switch_allocations (stack->top, -1, true, meters_of (stack));
+    switch_allocations (stack, stack->top, ENTERING, OUTERMOST);
 }
 
 static void
@@ -229,11 +226,11 @@ push (struct scope_stack *stack, enum meter meter, struct scope scope)
       scope.tag = ~scope.tag;
       set_top (stack, scope);
 
-      const bool is_outermost = switch_nested (
+      const enum rank rank = switch_nested (
           stack->top, -stop_at (stack->top->start = read_meter (stack, meter)),
           counter_of (scope.slots)->depth++);
       if (meter == METER_MEMORY)
-        switch_allocations (stack->top, -1, is_outermost, meters_of (stack));
+        switch_allocations (stack, stack->top, ENTERING, rank);
     }
 }
 
@@ -269,10 +266,9 @@ grow (struct scope_stack *stack)
     return false;
   if (count == 0)
     {
-      scopes->slots = allocate (SCOPE_SLOT_COUNT * sizeof (uint64_t));
+      scopes->slots = allocate (ALLOCATIONS_SLOT_COUNT * sizeof (uint64_t));
       scopes->frame = UINTPTR_MAX;
-      stack->nestings = allocate (NESTING_BUCKETS * sizeof (struct nesting *));
-      if (!scopes->slots || !stack->nestings)
+      if (!scopes->slots)
         return false;
     }
   stack->bottom = scopes;
@@ -285,14 +281,17 @@ grow (struct scope_stack *stack)
 static bool
 bind_nesting (struct scope_stack *stack, uint64_t *slot, uint64_t name)
 {
-  struct nesting **link = &stack->nestings[name % NESTING_BUCKETS];
+  struct nesting *nesting = index_find (stack->nestings, NULL, name);
 
-  while (*link && (*link)->name != name)
-    link = &(*link)->next;
-  if (!*link && !(*link = allocate (sizeof **link)))
-    return false;
-  (*link)->name = name;
-  slot_write (slot, (uintptr_t)*link);
+  if (!nesting)
+    {
+      if (!(nesting = allocate (sizeof *nesting)))
+        return false;
+      nesting->key.number = name;
+      if (!index_add (&stack->nestings, nesting, index_hash_key))
+        return false;
+    }
+  slot_write (slot, (uintptr_t)nesting);
   return true;
 }
 
@@ -320,6 +319,8 @@ prepare (enum meter meter, uint64_t *slots, uint64_t names)
     }
   stack->meter = meter == METER_TIME ? &this_thread->meters->clock
                                      : &this_thread->meters->heap_bytes;
+  stack->allocations
+      = meter == METER_TIME ? NULL : &this_thread->meters->allocations;
   stack->close = close_all;
   ready_stacks[meter] = stack;
   return true;
@@ -330,18 +331,6 @@ is_on_signal_stack (void)
 {
   stack_t current;
   return sigaltstack (NULL, &current) == 0 && (current.ss_flags & SS_ONSTACK);
-}
-
-/* A function's own frame rises a little when GCC pops the arguments of earlier
-   calls, but never above its cookies.  */
-bool
-frame_was_left (uintptr_t old_frame, uintptr_t tag, uintptr_t frame)
-{
-  const uintptr_t rise = frame - old_frame;
-  const bool is_below_cookie
-      = tag - frame < FRAME_LIMIT || ~tag - frame < FRAME_LIMIT;
-
-  return frame > old_frame && (rise > UNPOPPED_LIMIT || !is_below_cookie);
 }
 
 /* Close the scopes that cannot still be open if a new one begins with this
@@ -382,41 +371,37 @@ release (struct scope_stack *stack)
   BARRIER ();
 }
 
-/* What a service knows of the scope that it opens.  */
-enum variety
+/* Where a scope is opened: in the code that it measures, or around a call.  */
+enum placement
 {
-  PLAIN_SCOPE,
-  TIMED_ENTRY,
-  TIMED_CALL,
-  WITH_ALLOCATIONS
+  IN_BODY,
+  AROUND_CALL
 };
 
 ALWAYS_INLINE struct scope
 new_scope (uint64_t *slots, const void *cookie, uint64_t names,
-           uintptr_t frame, enum variety variety)
+           uintptr_t frame, enum placement placement)
 {
   return (struct scope){ .slots = slots,
                          .tag = (uintptr_t)cookie,
                          .frame = frame,
-                         .awaited
-                         = variety == TIMED_CALL ? (uint32_t)(names >> 32) : 0,
-                         .has_allocations = variety == WITH_ALLOCATIONS,
-                         .has_durations
-                         = variety == TIMED_ENTRY || variety == TIMED_CALL };
+                         .awaited = placement == AROUND_CALL
+                                        ? (uint32_t)(names >> 32)
+                                        : 0 };
 }
 
 /* Return true if the top scope times the call that is now being entered.  */
 ALWAYS_INLINE bool
 is_awaited (const struct scope_stack *stack, enum meter meter, uint64_t names,
-            enum variety variety)
+            enum placement placement)
 {
-  return meter == METER_TIME && variety != TIMED_CALL
+  return meter == METER_TIME && placement != AROUND_CALL
          && stack->top->awaited == (uint32_t)(names >> 32);
 }
 
 static __attribute__ ((noinline)) void
 enter_slowly (uint64_t *slots, const void *cookie, uint64_t names,
-              uintptr_t frame, enum meter meter, enum variety variety)
+              uintptr_t frame, enum meter meter, enum placement placement)
 {
   if (!this_thread || !claim (stack_of (meter), frame))
     {
@@ -428,48 +413,47 @@ enter_slowly (uint64_t *slots, const void *cookie, uint64_t names,
   const bool is_ready = prepare (meter, slots, names);
   if (is_ready)
     close_abandoned (stack, meter, cookie, frame);
-  if (is_ready && is_awaited (stack, meter, names, variety))
+  if (is_ready && is_awaited (stack, meter, names, placement))
     stack->top->awaited = 0;
   else
     {
       slot_add (&slots[SCOPE_CALLS], 1);
       if (is_ready)
-        push (stack, meter, new_scope (slots, cookie, names, frame, variety));
+        push (stack, meter,
+              new_scope (slots, cookie, names, frame, placement));
     }
   release (stack);
 }
 
 /* The usual scope is the outermost of its family, in a frame of its own.  */
 ALWAYS_INLINE void
-enter (enum meter meter, enum variety variety, uint64_t *slots,
+enter (enum meter meter, enum placement placement, uint64_t *slots,
        const void *cookie, uint64_t names)
 {
   uintptr_t frame = (uintptr_t)__builtin_dwarf_cfa ();
   struct scope_stack *stack = ready_stacks[meter];
 
-  /* Otherwise GCC works it out twice.  */
-  __asm__("" : "+r"(frame));
   if (meter == METER_MEMORY && open_request.cookie
       && frame_was_left (open_request.frame, open_request.cookie, frame))
     request_close ();
   if (claim (stack, frame))
     {
       struct nesting *nesting = family_of (slots);
-      if (__builtin_expect (nesting && !nesting->outermost
-                                && stack->top != stack->last
-                                && stack->top->frame > frame
-                                && !is_awaited (stack, meter, names, variety),
-                            1))
+      if (__builtin_expect (
+              nesting && !nesting->outermost && stack->top != stack->last
+                  && stack->top->frame > frame
+                  && !is_awaited (stack, meter, names, placement),
+              1))
         {
           slot_add (&slots[SCOPE_CALLS], 1);
           push_outermost (stack, meter, nesting,
-                          new_scope (slots, cookie, names, frame, variety));
+                          new_scope (slots, cookie, names, frame, placement));
           release (stack);
           return;
         }
       release (stack);
     }
-  enter_slowly (slots, cookie, names, frame, meter, variety);
+  enter_slowly (slots, cookie, names, frame, meter, placement);
 }
 
 /* Record that SCOPE has come to its end at NOW.  One that was left in some
@@ -480,8 +464,8 @@ add_duration (const struct scope *scope, uint64_t now)
   uint64_t *values = &scope->slots[TIMER_VALUES];
   const uint64_t duration = now - scope->start;
 
-  if (scope->has_durations && !histogram_add_quickly (values, duration, false))
-    histogram_add_slowly (values, duration, false, scope->slots);
+  if (!histogram_add_quickly (values, duration, UNSIGNED_VALUE))
+    histogram_add_slowly (values, duration, UNSIGNED_VALUE, scope->slots);
 }
 
 /* Close the scope with this COOKIE, if it is open, and all within it.  */
@@ -498,17 +482,20 @@ leave_slowly (const void *cookie, uintptr_t frame, enum meter meter)
         const uint64_t now = read_meter (stack, meter);
 
         pop_to (stack, scope - 1, now);
-        add_duration (scope, now);
+        if (meter == METER_TIME)
+          add_duration (scope, now);
         break;
       }
-    /* Frames rise from here on, but for those that a signal stack has left. */
+    /* Outer scopes have higher frames, so the cookie cannot be further out.
+       Only a few, left by a handler on a signal stack, may be out of order. */
     else if (stack->top - scope > SIGNAL_SCOPE_LIMIT && scope->frame > frame
              && scope->frame > (uintptr_t)cookie)
       break;
   release (stack);
 }
 
-/* If this scope is on top, no change to the stack can have been interrupted.
+/* Close the scope with this COOKIE.  If it is on top, this cannot be a signal
+   handler that interrupted a change to the stack, so it need not claim that.
  */
 ALWAYS_INLINE void
 leave (enum meter meter, const void *cookie)
@@ -522,7 +509,7 @@ leave (enum meter meter, const void *cookie)
       stack->busy = (uintptr_t)__builtin_dwarf_cfa ();
       BARRIER ();
       if (meter == METER_MEMORY)
-        switch_allocations (stack->top, 1, true, meters_of (stack));
+        switch_allocations (stack, stack->top, LEAVING, OUTERMOST);
 
       const uint64_t now = read_meter (stack, meter);
       pop_outermost (stack, now);
@@ -539,12 +526,6 @@ open_count (enum meter meter)
   return (uint32_t)(stack->top - stack->bottom);
 }
 
-uint32_t
-memory_scope_count (void)
-{
-  return open_count (METER_MEMORY);
-}
-
 void
 scopes_forked (void)
 {
@@ -552,33 +533,30 @@ scopes_forked (void)
 }
 
 void
-scopes_enter_time (uint64_t *slots, const void *cookie, uint64_t names)
-{
-  enter (METER_TIME, PLAIN_SCOPE, slots, cookie, names);
-}
-
-void
 scopes_enter_timer (uint64_t *slots, const void *cookie, uint64_t names)
 {
-  enter (METER_TIME, TIMED_ENTRY, slots, cookie, names);
+  enter (METER_TIME, IN_BODY, slots, cookie, names);
 }
 
 void
 scopes_enter_call (uint64_t *slots, const void *cookie, uint64_t names)
 {
-  enter (METER_TIME, TIMED_CALL, slots, cookie, names);
+  enter (METER_TIME, AROUND_CALL, slots, cookie, names);
 }
 
 void
 scopes_enter_memory (uint64_t *slots, const void *cookie, uint64_t names)
 {
-  enter (METER_MEMORY, PLAIN_SCOPE, slots, cookie, names);
+  enter (METER_MEMORY, IN_BODY, slots, cookie, names);
 }
 
 void
-scopes_enter_allocations (uint64_t *slots, const void *cookie, uint64_t names)
+scopes_enter_request (const void *cookie, uint64_t count, uint64_t size)
 {
-  enter (METER_MEMORY, WITH_ALLOCATIONS, slots, cookie, names);
+  request_open ((struct request){ .cookie = (uintptr_t)cookie,
+                                  .frame = (uintptr_t)__builtin_dwarf_cfa (),
+                                  .scope_count = open_count (METER_MEMORY) },
+                count, size);
 }
 
 void

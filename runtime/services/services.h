@@ -6,12 +6,9 @@
 #include "abi/nodes.h"
 #include "runtime/threads.h"
 
-#define DEF_SERVICE(ID, SINCE, READS_COUNTS, RESULT, FUNCTION, PARAMETERS)    \
+#define DEF_SERVICE(ID, ACCESS, RESULT, FUNCTION, PARAMETERS)                 \
   RESULT FUNCTION PARAMETERS;
 #include "abi/services.def"
-
-/* Point the services that a MODULE of this VERSION has at their functions.  */
-void services_offer (struct module *module, uint32_t version);
 
 /* Take the lock and bring the store up to date.  Return false, without the
    lock, if there is nothing that this process may read.  */
@@ -24,12 +21,19 @@ bool keys_add_known_target (uint64_t *slots, uint64_t address);
 /* Start every key again from zero.  Needs the lock.  */
 void keys_reset (void);
 
-/* The halves of a stack_plan's FIND.  The first gives up rather than take the
-   lock, and changes no vector register.  */
+/* Fill in PLAN's WORDS and FIND.  */
+void nodes_connect (struct stack_plan *plan);
+
+/* The two steps of FIND.  The first returns null rather than take the lock,
+   and changes no vector register.  */
 struct stack_node *nodes_find_quickly (const struct region *region,
                                        struct stack_link *link);
 struct stack_node *nodes_find_slowly (const struct region *region,
                                       struct stack_link *link);
+
+/* Set *ADDRESS for the site with these SLOTS.  Return false if they are in
+   neither a node nor a slab of the calling thread.  Needs the lock.  */
+bool locate_site (const uint64_t *slots, struct site_address *address);
 
 /* Call VISIT with each node of THREAD that has slots.  Needs the lock.  */
 typedef void node_visitor (const struct thread *thread,
@@ -37,7 +41,8 @@ typedef void node_visitor (const struct thread *thread,
                            struct stored_node *node);
 void nodes_visit (const struct thread *thread, node_visitor *visit);
 
-/* In a forked child, disown the nodes of the frames that go on running.  */
+/* In a forked child, make the functions that are still running find new nodes.
+ */
 void nodes_forked (void);
 
 /* Stop the timers that the calling thread is ending in.  */

@@ -24,7 +24,7 @@ serve_switch (const char *globs, uint64_t is_on)
 
   if (globs && guard_enter (&guard))
     {
-      switches_set (globs, is_on != 0);
+      switches_set (globs, is_on ? POSITION_ON : POSITION_OFF);
       guard_leave (&guard);
     }
 }

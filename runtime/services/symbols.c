@@ -67,7 +67,8 @@ set_name (struct address_name *name, const char *base, uintptr_t offset)
   name->parts[2] = hexadecimal (name, offset);
 }
 
-/* A linker may have merged two functions.  */
+/* Set NAME if TABLE has a symbol at ADDRESS.  Where the linker has merged two
+   functions, it names both.  */
 static void
 search_table (struct address_name *name, const struct symbol_table *table,
               uintptr_t address)
@@ -103,7 +104,8 @@ search_units (struct address_name *name, uintptr_t address)
 }
 
 void
-name_address (struct address_name *name, uintptr_t address, bool is_code)
+name_address (struct address_name *name, uintptr_t address,
+              enum address_kind kind)
 {
   struct whereabouts where = { .address = address };
 
@@ -114,7 +116,7 @@ name_address (struct address_name *name, uintptr_t address, bool is_code)
   find_dynamic_symbol (&where);
   if (where.symbol)
     set_name (name, where.symbol, address - where.symbol_start);
-  else if (where.object && is_code)
+  else if (where.object && kind == ADDRESS_OF_CODE)
     set_name (name, where.object, address - where.object_start);
   else
     name->parts[0] = hexadecimal (name, address);

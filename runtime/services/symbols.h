@@ -3,18 +3,24 @@
 #ifndef DYNCOUNT_RUNTIME_SERVICES_SYMBOLS_H
 #define DYNCOUNT_RUNTIME_SERVICES_SYMBOLS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
-/* Its text is its parts end to end, up to the first that is null.  */
+enum address_kind
+{
+  ADDRESS_OF_DATA,
+  ADDRESS_OF_CODE
+};
+
+/* A name is its PARTS joined, up to the first that is null.  */
 struct address_name
 {
   const char *parts[3];
   char digits[sizeof "0x" + 2 * sizeof (uintptr_t)];
 };
 
-/* Set NAME for ADDRESS, which is that of a function if IS_CODE.  This may take
+/* Set NAME for ADDRESS.  This may take
    the lock and the dynamic linker's, and so must be called with neither.  */
-void name_address (struct address_name *name, uintptr_t address, bool is_code);
+void name_address (struct address_name *name, uintptr_t address,
+                   enum address_kind kind);
 
 #endif

@@ -6,11 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "runtime/services/services.h"
+
 #if defined __x86_64__ && !defined __ILP32__
 
 #include <cpuid.h>
-
-#include "runtime/services/services.h"
 
 /* The bytes that xsave needs for the mask below, or 0 to use fxsave.  */
 static uint64_t xsave_size __attribute__ ((used));
@@ -18,60 +18,64 @@ static uint64_t xsave_size __attribute__ ((used));
 trampoline preserve_and_attach __attribute__ ((visibility ("hidden")));
 trampoline preserve_and_find __attribute__ ((visibility ("hidden")));
 
+/* clang-format off */
+
 /* The arguments are on the stack.  The caller has moved the stack pointer
    behind the back of its unwind table, so a backtrace has to end here.  */
-#define ENTER(NAME)                                                           \
-  "	.globl " NAME "\n"                                                    \
-  "	.hidden " NAME "\n"                                                   \
-  "	.type " NAME ", @function\n" NAME ":\n"                               \
-  "	.cfi_startproc\n"                                                         \
-  "	.cfi_undefined rip\n"                                                     \
-  "	endbr64\n"                                                                \
-  "	push %rbp\n"                                                              \
-  "	mov %rsp, %rbp\n"                                                         \
-  "	.irp r, rax, rcx, rdx, rsi, rdi, r8, r9, r10, r11\n"                      \
-  "	push %\\r\n"                                                              \
-  "	.endr\n"                                                                  \
+#define ENTER(NAME) \
+  "	.globl " NAME "\n" \
+  "	.hidden " NAME "\n" \
+  "	.type " NAME ", @function\n" NAME ":\n" \
+  "	.cfi_startproc\n" \
+  "	.cfi_undefined rip\n" \
+  "	endbr64\n" \
+  "	push %rbp\n" \
+  "	mov %rsp, %rbp\n" \
+  "	.irp r, rax, rcx, rdx, rsi, rdi, r8, r9, r10, r11\n" \
+  "	push %\\r\n" \
+  "	.endr\n" \
   "	and $-16, %rsp\n"
 
-#define LEAVE(NAME)                                                           \
-  "	lea -72(%rbp), %rsp\n"                                                    \
-  "	.irp r, r11, r10, r9, r8, rdi, rsi, rdx, rcx, rax\n"                      \
-  "	pop %\\r\n"                                                               \
-  "	.endr\n"                                                                  \
-  "	pop %rbp\n"                                                               \
-  "	ret\n"                                                                    \
-  "	.cfi_endproc\n"                                                           \
+#define LEAVE(NAME) \
+  "	lea -72(%rbp), %rsp\n" \
+  "	.irp r, r11, r10, r9, r8, rdi, rsi, rdx, rcx, rax\n" \
+  "	pop %\\r\n" \
+  "	.endr\n" \
+  "	pop %rbp\n" \
+  "	ret\n" \
+  "	.cfi_endproc\n" \
   "	.size " NAME ", . - " NAME "\n"
 
-#define CALL(FUNCTION)                                                        \
-  "	mov 16(%rbp), %rdi\n"                                                     \
-  "	mov 24(%rbp), %rsi\n"                                                     \
-  "	call " FUNCTION "\n"                                                  \
+#define CALL(FUNCTION) \
+  "	mov 16(%rbp), %rdi\n" \
+  "	mov 24(%rbp), %rsi\n" \
+  "	call " FUNCTION "\n" \
   "	mov %rax, %rcx\n"
 
 /* The mask 0x800e7 is the x87, SSE, AVX, AVX-512 and APX state.  */
-#define CALL_SAVING_ALL(FUNCTION)                                             \
-  "	mov xsave_size(%rip), %rcx\n"                                             \
-  "	test %rcx, %rcx\n"                                                        \
-  "	jz 1f\n"                                                                  \
-  "	sub %rcx, %rsp\n"                                                         \
-  "	and $-64, %rsp\n"                                                         \
-  "	xor %edx, %edx\n"                                                         \
-  "	.irp offset, 512, 520, 528, 536, 544, 552, 560, 568\n"                    \
-  "	mov %rdx, \\offset(%rsp)\n"                                               \
-  "	.endr\n"                                                                  \
-  "	mov $0x800e7, %eax\n"                                                     \
-  "	xsave (%rsp)\n" CALL (FUNCTION) "	xor %edx, %edx\n"                   \
-                                        "	mov $0x800e7, %eax\n"               \
-                                        "	xrstor (%rsp)\n"                    \
-                                        "	jmp 2f\n"                           \
-                                        "1:	sub $512, %rsp\n"                 \
-                                        "	fxsave (%rsp)\n" CALL (       \
-                                            FUNCTION) "	fxrstor (%rsp)\n"     \
-                                                      "2:\n"
+#define CALL_SAVING_ALL(FUNCTION) \
+  "	mov xsave_size(%rip), %rcx\n" \
+  "	test %rcx, %rcx\n" \
+  "	jz 1f\n" \
+  "	sub %rcx, %rsp\n" \
+  "	and $-64, %rsp\n" \
+  "	xor %edx, %edx\n" \
+  "	.irp offset, 512, 520, 528, 536, 544, 552, 560, 568\n" \
+  "	mov %rdx, \\offset(%rsp)\n" \
+  "	.endr\n" \
+  "	mov $0x800e7, %eax\n" \
+  "	xsave (%rsp)\n" \
+  CALL (FUNCTION) \
+  "	xor %edx, %edx\n" \
+  "	mov $0x800e7, %eax\n" \
+  "	xrstor (%rsp)\n" \
+  "	jmp 2f\n" \
+  "1:	sub $512, %rsp\n" \
+  "	fxsave (%rsp)\n" \
+  CALL (FUNCTION) \
+  "	fxrstor (%rsp)\n" \
+  "2:\n"
 
-/* clang-format off */
 __asm__("	.pushsection .text\n"
         ENTER ("preserve_and_attach")
         CALL_SAVING_ALL ("thread_attach")
@@ -139,8 +143,10 @@ attach_preserving (void)
   return prepared (preserve_and_attach);
 }
 
-trampoline *
-find_preserving (void)
+void
+serve_start_stacks (struct stack_plan *plan)
 {
-  return prepared (preserve_and_find);
+  nodes_connect (plan);
+  __atomic_store_n (&plan->find_preserving, prepared (preserve_and_find),
+                    __ATOMIC_RELEASE);
 }

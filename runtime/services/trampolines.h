@@ -6,9 +6,8 @@
 
 typedef void trampoline (void);
 
-/* Return the way into thread_attach, as abi/module.h describes it, and that to
-   the nodes, as abi/nodes.h does.  They are null on other targets.  */
+/* Return the trampoline for thread_attach, as abi/module.h describes it.  It
+   is null on other targets.  */
 trampoline *attach_preserving (void);
-trampoline *find_preserving (void);
 
 #endif
