@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 
 #include "report/format/formats.h"
+#include "report/read/slab-sums.h"
 #include "report/read/store-rows.h"
 #include "report/rows/figures.h"
 
@@ -51,10 +52,11 @@ static void
 add_store (struct report *report, void *data)
 {
   const struct store_job *job = data;
-  const struct snapshot *snapshot
+  struct snapshot *snapshot
       = snapshot_take (&report->scratch, job->chunks, job->count, job->now);
 
-  /* A child that is still running may yet be asked for its zeros.  */
+  slabs_sum (snapshot);
+  /* A forked child that has ended without counting anything is left out.  */
   if (snapshot->has_events || !(snapshot->flags & PROCESS_FORKED)
       || job->now != 0)
     report_add_snapshot (report, snapshot);

@@ -2,7 +2,9 @@
    straight to its row.  What a site with slots has under one stack is first
    gathered, since threads and the site's helpers keep it in several nodes.
 
-   To split rows by thread, each slab is read as a node of the empty stack.  */
+   To split rows by thread, each slab is read as a node of the empty stack.
+   Otherwise slab-sums.c adds the slabs up first, so that each site finds its
+   row once, however many threads there are.  */
 
 #include "report/read/node-rows.h"
 

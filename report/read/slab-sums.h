@@ -17,8 +17,8 @@ struct slot_sums
 /* Start SUMS, for so many slots of ROLE_COUNT.  */
 void sums_start (struct slot_sums *sums, struct arena *arena, size_t count);
 
-/* Add a BASELINE.  A reset must not overtake the reader, so it comes before
-   the slots that it is of.  */
+/* Add a BASELINE.  Call this before sums_add for the same thread, or a reset
+   in between could make the baseline exceed the slots.  */
 void sums_add_baseline (struct slot_sums *sums, struct arena *arena,
                         const uint64_t *baseline);
 
@@ -30,7 +30,7 @@ void sums_add (struct slot_sums *sums, const struct snapshot *snapshot,
 void sums_finish (const struct slot_sums *sums,
                   const struct snapshot *snapshot);
 
-/* Set the slots of SNAPSHOT's units.  */
+/* Check the slabs of SNAPSHOT, and set its threads and its units' slots.  */
 void slabs_sum (struct snapshot *snapshot);
 
 #endif

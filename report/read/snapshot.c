@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "abi/clock.h"
-#include "report/read/slab-sums.h"
 
 #define BAD_CHUNK "damaged: a chunk has a bad header"
 #define BAD_RECORD "damaged: a record has a bad header"
@@ -287,6 +286,5 @@ snapshot_take (struct arena *arena, const struct store_span *chunks,
     snapshot->live_pid = process->pid;
   snapshot->clock = clock;
   snapshot->window = reset && reset <= clock ? clock - reset : UINT64_MAX;
-  slabs_sum (snapshot);
   return snapshot;
 }

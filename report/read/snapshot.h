@@ -1,4 +1,4 @@
-/* A store at one moment: checked, and with its threads' slabs summed.  */
+/* A store at one moment, with its records found and checked.  */
 
 #ifndef DYNCOUNT_REPORT_READ_SNAPSHOT_H
 #define DYNCOUNT_REPORT_READ_SNAPSHOT_H
@@ -20,8 +20,8 @@ struct snapshot_unit
   struct table_parts table;
   uint32_t module;
   uint32_t first_slot;
-  /* Over all threads, less baselines, and with amounts in the place of
-     stopwatches.  Null if no thread has a slab.  */
+  /* Set by slabs_sum: over all threads, less baselines, and with amounts in
+     the place of stopwatches.  Null if no thread has a slab.  */
   const uint64_t *slots;
   const uint8_t *switches; /* One for each counter, or null.  */
   struct snapshot_unit *next;

@@ -6,6 +6,12 @@
 
 #define BAD_STACK "damaged: its stacks contradict each other"
 
+enum recursion
+{
+  CANNOT_RECUR, /* The runtime has checked that the frame is new.  */
+  MAY_RECUR
+};
+
 struct frame_name
 {
   struct pair_key number;
@@ -43,7 +49,8 @@ parent_of (const struct numbered_stack *stack)
   return (const struct numbered_stack *)(uintptr_t)stack->key.first;
 }
 
-/* A library that a forked child's parent had unloaded has no table.  */
+/* A frame has no name if it is in a library that was unloaded before a fork:
+   the child's store lacks that table.  */
 static const char *
 name_of (const struct store_stacks *stacks, uint64_t number)
 {
@@ -55,10 +62,11 @@ name_of (const struct store_stacks *stacks, uint64_t number)
                               number == FRAME_MORE ? "(more)" : "(unknown)");
 }
 
-/* Return STACK after FRAME is entered.  If IS_NEW, it is not on STACK.  */
+/* Return STACK after FRAME is entered.  A frame that is on STACK already
+   cuts it back to there.  */
 static const struct numbered_stack *
 enter (struct store_stacks *stacks, const struct numbered_stack *stack,
-       uint64_t frame, bool is_new)
+       uint64_t frame, enum recursion recursion)
 {
   struct report *report = stacks->report;
   struct numbered_stack *next
@@ -67,8 +75,8 @@ enter (struct store_stacks *stacks, const struct numbered_stack *stack,
 
   if (next->outcome)
     return next->outcome;
-  for (const struct numbered_stack *part = stack; !is_new && part;
-       part = parent_of (part))
+  for (const struct numbered_stack *part = stack;
+       recursion == MAY_RECUR && part; part = parent_of (part))
     if (part->key.second == frame)
       return next->outcome = part;
   if (stack && stack->key.second == FRAME_MORE)
@@ -118,8 +126,9 @@ store_stacks_read (struct store_stacks *stacks,
        stacks->count < most && entries[stacks->count].number; stacks->count++)
     {
       const struct stored_stack *entry = &entries[stacks->count];
-      stacks->by_number[stacks->count] = enter (
-          stacks, stacks->by_number[entry->parent], entry->frame, true);
+      stacks->by_number[stacks->count]
+          = enter (stacks, stacks->by_number[entry->parent], entry->frame,
+                   CANNOT_RECUR);
     }
 }
 
@@ -149,7 +158,8 @@ stack_of_term (struct store_stacks *stacks, const struct numbered_stack *stack,
       unit_spend (unit, 1);
       stack = enter (
           stacks, stack,
-          number_of ((const struct table_frame *)frames.start + frame), false);
+          number_of ((const struct table_frame *)frames.start + frame),
+          MAY_RECUR);
     }
   return stack;
 }

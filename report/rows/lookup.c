@@ -6,56 +6,46 @@
 
 #include "report/rows/listing.h"
 
-/* Add to *SUM the rows of GROUP with this NAME or, if BY_FAMILY, family.
-   Return true if there is one that answers the question.  */
-static bool
-sum_named (const struct report *report, enum group group, const char *name,
-           bool by_family, uint64_t *sum)
+/* The sum of some rows.  */
+struct tally
 {
-  bool is_found = false;
+  bool has_row, has_site;
+  uint64_t count;
+};
 
-  for (const struct row *row = report->rows[group]; row; row = row->next)
-    {
-      const char *own = by_family ? row->family : row->key.name;
-      if (own && strcmp (own, name) == 0)
-        {
-          *sum += row->count;
-          is_found = true;
-        }
-    }
-  return is_found;
-}
-
-/* Return true if the counter NAME is known only as a tally by key.  */
-static bool
-is_tally (const struct report *report, const char *name)
+static void
+tally_row (struct tally *tally, const struct row *row)
 {
-  bool is_found = false;
-
-  for (const struct row *row = report->rows[GROUP_COUNTERS]; row;
-       row = row->next)
-    if (strcmp (row->key.name, name) == 0)
-      {
-        if (row->flags & ROW_HAS_SITE)
-          return false;
-        is_found = true;
-      }
-  return is_found;
+  tally->has_row = true;
+  tally->has_site |= (row->flags & ROW_HAS_SITE) != 0;
+  tally->count += row->count;
 }
 
 int64_t
 report_lookup (const struct report *report, const char *name)
 {
-  uint64_t sum = 0;
+  static const enum group groups[] = { GROUP_COUNTERS, GROUP_FUNCTIONS };
+  struct tally named[2] = { 0 }, families[2] = { 0 };
 
-  if (is_tally (report, name))
-    sum_named (report, GROUP_COUNTERS, name, true, &sum);
-  else if (!sum_named (report, GROUP_COUNTERS, name, false, &sum)
-           && !sum_named (report, GROUP_FUNCTIONS, name, false, &sum)
-           && !sum_named (report, GROUP_COUNTERS, name, true, &sum)
-           && !sum_named (report, GROUP_FUNCTIONS, name, true, &sum))
+  for (size_t i = 0; i < 2; i++)
+    for (const struct row *row = report->rows[groups[i]]; row; row = row->next)
+      {
+        if (strcmp (row->key.name, name) == 0)
+          tally_row (&named[i], row);
+        if (row->family && strcmp (row->family, name) == 0)
+          tally_row (&families[i], row);
+      }
+  /* A tally by key has only a placeholder under its own name.  */
+  if (named[0].has_row && !named[0].has_site)
+    named[0].count = families[0].count;
+
+  const struct tally best = named[0].has_row      ? named[0]
+                            : named[1].has_row    ? named[1]
+                            : families[0].has_row ? families[0]
+                                                  : families[1];
+  if (!best.has_row)
     return -1;
-  return sum > INT64_MAX ? INT64_MAX : (int64_t)sum;
+  return best.count > INT64_MAX ? INT64_MAX : (int64_t)best.count;
 }
 
 struct question
@@ -67,13 +57,12 @@ struct question
   struct wide answer;
 };
 
-/* Return true if NAME is FULL_NAME but for spaces and, if IS_LOOSE, for the
-   qualifiers after a parameter list.  */
+/* Return true if NAME is FULL_NAME but for spaces.  If END is not null, it is
+   the ')' of FULL_NAME's parameters, and the qualifiers after it are ignored.
+ */
 static bool
-is_spelling_of (const char *name, const char *full_name, bool is_loose)
+is_spelling_of (const char *name, const char *full_name, const char *end)
 {
-  const char *end = is_loose ? strrchr (full_name, ')') : NULL;
-
   for (;; name++, full_name++)
     {
       if (end && full_name == end + 1)
@@ -105,9 +94,9 @@ fit_of (struct arena *arena, const struct row *row, const char *name)
     {
       const char *full_name = row_full_name (arena, row);
 
-      if (is_spelling_of (name, full_name, false))
+      if (is_spelling_of (name, full_name, NULL))
         return FIT_SIGNATURE;
-      if (is_spelling_of (name, full_name, true))
+      if (is_spelling_of (name, full_name, strrchr (full_name, ')')))
         return FIT_PARAMETERS;
     }
   return row->family && strcmp (row->family, name) == 0 ? FIT_FAMILY
@@ -135,7 +124,8 @@ answer (struct report *report, void *data)
       if (fit == best && fit != FIT_NONE)
         family_add (&report->scratch, &family, row);
     }
-  /* Scopes of one name count once where they nest, as it is.  */
+  /* Only a family needs this: scopes of one name already count once where
+     they nest.  */
   if (best == FIT_FAMILY)
     family_finish (&family);
   question->is_answered

@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-/* Write VALUE at END, and return the new end, which holds a NUL.  */
+/* Write VALUE at END, with SEPARATOR between thousands unless that is NUL.
+   Return the new end, which holds a NUL.  */
 static char *
-write_digits (char *end, struct wide value, bool is_grouped)
+write_digits (char *end, struct wide value, char separator)
 {
   char reversed[40];
   size_t count = 0;
@@ -21,8 +22,8 @@ write_digits (char *end, struct wide value, bool is_grouped)
   while (count > 0)
     {
       *end++ = reversed[--count];
-      if (is_grouped && count > 0 && count % 3 == 0)
-        *end++ = ',';
+      if (separator && count > 0 && count % 3 == 0)
+        *end++ = separator;
     }
   *end = '\0';
   return end;
@@ -32,7 +33,7 @@ write_digits (char *end, struct wide value, bool is_grouped)
 static char *
 write_decimal (char *end, struct wide whole, uint64_t hundredths, int decimals)
 {
-  end = write_digits (end, whole, true);
+  end = write_digits (end, whole, ',');
   if (decimals > 0)
     {
       *end++ = '.';
@@ -48,7 +49,7 @@ struct numeral
 numeral_plain (struct wide value)
 {
   struct numeral numeral;
-  write_digits (numeral.text, value, false);
+  write_digits (numeral.text, value, '\0');
   return numeral;
 }
 
@@ -56,7 +57,7 @@ struct numeral
 numeral_grouped (struct wide value)
 {
   struct numeral numeral;
-  write_digits (numeral.text, value, true);
+  write_digits (numeral.text, value, ',');
   return numeral;
 }
 

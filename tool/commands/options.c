@@ -144,28 +144,28 @@ add_group (struct options *options, const char *value)
 static const char *
 add_match (struct options *options, const char *value)
 {
-  filter_add (&options->filter, GLOB_ROW, value, false);
+  filter_add (&options->filter, GLOB_ROW, value, GLOB_INCLUDES);
   return NULL;
 }
 
 static const char *
 add_exclude (struct options *options, const char *value)
 {
-  filter_add (&options->filter, GLOB_ROW, value, true);
+  filter_add (&options->filter, GLOB_ROW, value, GLOB_EXCLUDES);
   return NULL;
 }
 
 static const char *
 add_file (struct options *options, const char *value)
 {
-  filter_add (&options->filter, GLOB_FILE, value, false);
+  filter_add (&options->filter, GLOB_FILE, value, GLOB_INCLUDES);
   return NULL;
 }
 
 static const char *
 add_within (struct options *options, const char *value)
 {
-  filter_add (&options->filter, GLOB_FRAME, value, false);
+  filter_add (&options->filter, GLOB_FRAME, value, GLOB_INCLUDES);
   options->view.stacks.judge = filter_judge_frame;
   options->view.stacks.needs_frame = true;
   return NULL;
@@ -174,7 +174,7 @@ add_within (struct options *options, const char *value)
 static const char *
 add_skip (struct options *options, const char *value)
 {
-  filter_add (&options->filter, GLOB_FRAME, value, true);
+  filter_add (&options->filter, GLOB_FRAME, value, GLOB_EXCLUDES);
   options->view.stacks.judge = filter_judge_frame;
   return NULL;
 }

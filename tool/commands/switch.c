@@ -45,9 +45,9 @@ static bool
 switch_file (struct switching *job, struct report *workspace, const char *path)
 {
   const int fd = open (path, O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
-  const char *cause
-      = fd < 0 ? strerror (errno)
-               : visit_running (workspace, path, fd, switch_process, job);
+  const char *cause = fd < 0
+                          ? strerror (errno)
+                          : visit_running (workspace, fd, switch_process, job);
 
   if (cause)
     complain ("%s: %s", path, cause);
@@ -57,10 +57,9 @@ switch_file (struct switching *job, struct report *workspace, const char *path)
 }
 
 static int
-command_switch (const struct options *options, bool is_on)
+command_switch (const struct options *options, struct switching job)
 {
   const char *path = options->operands[0];
-  struct switching job = { .is_on = is_on };
   struct report *workspace = new_report (&options->view);
   struct request *request = XCNEW (struct request);
   DIR *directory = opendir (path);
@@ -100,11 +99,11 @@ command_switch (const struct options *options, bool is_on)
 int
 command_on (struct options *options)
 {
-  return command_switch (options, true);
+  return command_switch (options, (struct switching){ .is_on = true });
 }
 
 int
 command_off (struct options *options)
 {
-  return command_switch (options, false);
+  return command_switch (options, (struct switching){ .is_on = false });
 }

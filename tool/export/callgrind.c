@@ -75,8 +75,8 @@ print_function (struct profile *profile, const struct function *function)
   print_name (profile, "fn", FUNCTION_NAME, function->name);
 }
 
-/* Viewers take no calls to mean no call, so one that began before a reset is
-   shown as one.  */
+/* Viewers ignore a call whose count is 0, so a call that began before a reset
+   gets a count of 1.  */
 static void
 print_call (struct profile *profile, const struct call *call, uint32_t line)
 {
@@ -122,7 +122,7 @@ print_header (struct sink *sink, const struct listing *listing)
 {
   sink_text (sink, "# callgrind format\nversion: 1\n"
                    "creator: dyncount " DYNCOUNT_VERSION "\n");
-  export_comments (sink, listing, false);
+  export_comments (sink, listing, ALL_NOTES);
   sink_text (sink, "positions: line\nevents:");
   for (size_t i = 0; i < listing->section_count; i++)
     sink_printf (sink, " %s", group_name (listing->sections[i].group));

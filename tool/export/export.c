@@ -38,12 +38,12 @@ export_path (const struct sink *sink, struct arena *arena, const char *path)
 
 void
 export_comments (struct sink *sink, const struct listing *listing,
-                 bool losses_only)
+                 enum note_choice choice)
 {
   for (size_t i = 0; i < listing->note_count; i++)
     {
       const char *text = note_sentence (listing->arena, listing->notes[i]);
-      if (text && (!losses_only || is_loss_note (text)))
+      if (text && (choice == ALL_NOTES || is_loss_note (text)))
         sink_printf (sink, "# note: %s\n",
                      utf8_printable (listing->arena, text));
     }

@@ -34,8 +34,14 @@ const char *export_text (const struct sink *sink, struct arena *arena,
 const char *export_path (const struct sink *sink, struct arena *arena,
                          const char *path);
 
+enum note_choice
+{
+  ALL_NOTES,
+  ONLY_LOSSES
+};
+
 /* Print the notes of LISTING as comments that start with '#'.  */
 void export_comments (struct sink *sink, const struct listing *listing,
-                      bool losses_only);
+                      enum note_choice choice);
 
 #endif

@@ -4,7 +4,6 @@
 #include "report/rows/stacks.h"
 #include "report/rows/tree.h"
 #include "tool/export/html.h"
-#include "tool/input/inputs.h"
 #include "tool/input/merge.h"
 
 bool

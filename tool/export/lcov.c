@@ -235,7 +235,7 @@ print_lcov (struct sink *sink, const struct listing *rows,
   struct row_range all = rows_by_place (lines);
 
   (void)rows;
-  export_comments (sink, lines, true);
+  export_comments (sink, lines, ONLY_LOSSES);
   for (struct row_range file; take_file (&all, &file);)
     {
       sink_printf (

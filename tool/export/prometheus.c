@@ -213,7 +213,7 @@ print_prometheus (struct sink *sink, const struct listing *rows,
                   const struct listing *lines)
 {
   (void)lines;
-  export_comments (sink, rows, false);
+  export_comments (sink, rows, ALL_NOTES);
   sink_printf (sink,
                "# HELP dyncount_processes Processes that were summed.\n"
                "# TYPE dyncount_processes gauge\n"

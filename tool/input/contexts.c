@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 
-#include "tool/input/inputs.h"
 #include "tool/input/merge.h"
 
 struct splitting

@@ -20,11 +20,13 @@ struct glob
 
 void
 filter_add (struct filter *filter, enum glob_subject subject,
-            const char *pattern, bool excludes)
+            const char *pattern, enum glob_effect effect)
 {
   struct glob *glob = XNEW (struct glob);
 
-  *glob = (struct glob){ pattern, excludes, false, filter->globs[subject] };
+  *glob = (struct glob){ .pattern = pattern,
+                         .excludes = effect == GLOB_EXCLUDES,
+                         .next = filter->globs[subject] };
   filter->globs[subject] = glob;
 }
 

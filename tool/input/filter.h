@@ -14,6 +14,12 @@ enum glob_subject
   GLOB_SUBJECT_LIMIT
 };
 
+enum glob_effect
+{
+  GLOB_INCLUDES,
+  GLOB_EXCLUDES
+};
+
 struct filter
 {
   struct glob *globs[GLOB_SUBJECT_LIMIT];
@@ -24,7 +30,7 @@ struct filter
 };
 
 void filter_add (struct filter *filter, enum glob_subject subject,
-                 const char *pattern, bool excludes);
+                 const char *pattern, enum glob_effect effect);
 
 /* Serves as the judge of a stack_view, whose data is a filter.  */
 unsigned filter_judge_frame (const char *name, void *filter);

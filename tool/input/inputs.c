@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "abi/store.h"
-#include "tool/input/merge.h"
 #include "tool/input/read-data.h"
 #include "tool/input/read-json.h"
 #include "tool/support/messages.h"
@@ -37,25 +36,13 @@ struct file
 {
   char *path;
   enum file_origin origin;
+  bool is_regular; /* So it can be read again.  */
   bool is_refused;
-  bool is_faulty; /* That, or some dump in it is.  */
+  bool is_faulty; /* It is refused, or a dump in it is.  */
   char *bytes;    /* What was read, if it cannot be read again.  */
   size_t size;
   struct file *next;
 };
-
-struct escape last_resort;
-
-struct report *
-new_report (const struct report_view *view)
-{
-  struct report *report = report_new (view);
-
-  if (!report)
-    fatal ("memory ran out");
-  report->arena.escape = report->scratch.escape = &last_resort;
-  return report;
-}
 
 /* Make *BYTES hold CAPACITY bytes and a NUL.  */
 static bool
@@ -102,10 +89,10 @@ read_to_end (int fd, size_t *size, bool (*is_promising) (const char *, size_t))
 /* Say what is wrong with FILE, at LINE unless that is 0.  */
 static void
 object (struct inputs *inputs, struct file *file, size_t line,
-        const char *cause, bool is_loss)
+        const char *cause, enum severity severity)
 {
-  inputs->faults += is_loss && !file->is_faulty;
-  file->is_faulty |= is_loss;
+  inputs->faults += severity == COUNTS_LOST && !file->is_faulty;
+  file->is_faulty |= severity == COUNTS_LOST;
   free (inputs->last_fault);
   inputs->last_fault = line ? formatted ("%s:%zu: %s", file->path, line, cause)
                             : concat (file->path, ": ", cause, NULL);
@@ -123,7 +110,7 @@ refuse (struct inputs *inputs, struct file *file, const char *cause)
   if (!cause)
     return;
   file->is_refused = true;
-  object (inputs, file, 0, cause, true);
+  object (inputs, file, 0, cause, COUNTS_LOST);
 }
 
 static bool
@@ -140,11 +127,9 @@ add_mapped (struct inputs *inputs, struct file *file, int fd)
   bool is_running = false;
 
   if (inputs->report)
-    cause = read_data_file (inputs->report, file->path, fd, inputs->timers,
-                            &is_running);
+    cause = read_data_file (inputs->report, fd, inputs->timers, &is_running);
   if (inputs->by_line && !cause)
-    cause = read_data_file (inputs->by_line, file->path, fd, inputs->timers,
-                            &is_running);
+    cause = read_data_file (inputs->by_line, fd, inputs->timers, &is_running);
   inputs->running += is_running && !cause;
   refuse (inputs, file, cause);
 }
@@ -152,7 +137,7 @@ add_mapped (struct inputs *inputs, struct file *file, int fd)
 static void
 merge_json (struct report *report, void *json)
 {
-  merge_report (report, json);
+  merge_report (report, json, NULL, NULL);
 }
 
 struct firmware_job
@@ -177,10 +162,11 @@ take_run (const struct firmware *firmware, void *data)
 }
 
 static void
-take_objection (size_t line, const char *cause, bool is_loss, void *data)
+take_objection (size_t line, const char *cause, enum severity severity,
+                void *data)
 {
   const struct firmware_job *job = data;
-  object (job->inputs, job->file, line, cause, is_loss);
+  object (job->inputs, job->file, line, cause, severity);
 }
 
 /* Return false if FILE is neither a copy of memory nor a log with a dump.  */
@@ -231,15 +217,14 @@ may_be_input (const char *bytes, size_t size)
 }
 
 static void
-add_stream (struct inputs *inputs, struct file *file, int fd,
-            bool is_repeatable)
+add_stream (struct inputs *inputs, struct file *file, int fd)
 {
   if ((file->bytes = read_to_end (fd, &file->size,
                                   inputs->firmware ? NULL : may_be_input)))
     add_bytes (inputs, file);
   else
     refuse (inputs, file, strerror (errno));
-  if (is_repeatable || file->is_refused)
+  if (file->is_regular || file->is_refused)
     {
       free (file->bytes);
       file->bytes = NULL;
@@ -254,20 +239,22 @@ add_path (struct inputs *inputs, struct file *file)
       = open (file->path, O_RDONLY | O_CLOEXEC | (is_found ? O_NONBLOCK : 0));
   char start[offsetof (struct chunk_header, index)];
   struct stat status;
+  const bool is_open = fd >= 0 && fstat (fd, &status) == 0;
 
-  if (fd < 0 || fstat (fd, &status) != 0)
+  file->is_regular = is_open && S_ISREG (status.st_mode);
+  if (!is_open)
     refuse (inputs, file, strerror (errno));
-  else if (S_ISREG (status.st_mode)
+  else if (file->is_regular
            && (has_data_suffix (file->path)
                || (pread (fd, start, sizeof start, 0) == sizeof start
                    && is_data (start, sizeof start))))
     add_mapped (inputs, file, fd);
   else if (is_found)
     refuse (inputs, file, "not a regular file");
-  else if (S_ISREG (status.st_mode) && (uint64_t)status.st_size >= READ_LIMIT)
+  else if (file->is_regular && (uint64_t)status.st_size >= READ_LIMIT)
     refuse (inputs, file, strerror (EFBIG));
   else
-    add_stream (inputs, file, fd, S_ISREG (status.st_mode));
+    add_stream (inputs, file, fd);
   if (fd >= 0)
     close (fd);
 }
@@ -288,7 +275,7 @@ add_file (struct inputs *inputs, struct file *file)
   if (file->bytes)
     add_bytes (inputs, file);
   else if (file->origin == FILE_STDIN)
-    add_stream (inputs, file, STDIN_FILENO, false);
+    add_stream (inputs, file, STDIN_FILENO);
   else if (file->origin == FILE_MISSING)
     refuse (inputs, file, "no data files (*" STORE_SUFFIX ") in it");
   else

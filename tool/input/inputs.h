@@ -5,16 +5,10 @@
 
 #include <dirent.h>
 
-#include "report/report.h"
-#include "report/rows/rows.h"
 #include "tool/input/firmware/firmware.h"
+#include "tool/input/merge.h"
 #include "tool/input/path-maps.h"
 #include "tool/input/read-data.h"
-
-/* Where reports from `new_report' go when memory runs out; main sets it.  */
-extern struct escape last_resort;
-
-struct report *new_report (const struct report_view *view);
 
 struct inputs
 {

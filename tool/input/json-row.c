@@ -107,6 +107,12 @@ get_line (const struct members *from, const char *name)
 }
 
 static const char *
+get_string (const struct members *from, const char *name)
+{
+  return json_as_string (from->report, name, member (from, name));
+}
+
+static const char *
 get_string_or_null (const struct members *from, const char *name)
 {
   struct json_object *value = member (from, name);
@@ -126,8 +132,7 @@ get_flag (const struct members *from, const char *name)
 static enum group
 get_group (const struct members *from)
 {
-  const char *name
-      = json_as_string (from->report, "group", member (from, "group"));
+  const char *name = get_string (from, "group");
 
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     if (strcmp (name, group_name (group)) == 0)
@@ -154,10 +159,16 @@ get_sum (const struct members *from)
   return digits == text ? sum : wide_negate (sum);
 }
 
-/* Add to VALUES the buckets in the array NAME, or their parts if ARE_FINE.  */
+enum bucket_grain
+{
+  WHOLE_BUCKETS,
+  FINE_BUCKETS
+};
+
+/* Add to VALUES the buckets in the array NAME.  */
 static void
 get_buckets (const struct members *from, const char *name,
-             struct distribution *values, bool are_fine)
+             struct distribution *values, enum bucket_grain grain)
 {
   struct json_object *buckets = member (from, name);
 
@@ -172,7 +183,7 @@ get_buckets (const struct members *from, const char *name,
 
       if (bucket_of (low) != bucket_of (get_integer (&bucket, "high")))
         json_refuse (from->report, "high", "in the bucket of \"low\"");
-      if (are_fine)
+      if (grain == FINE_BUCKETS)
         distribution_add_part (values, &from->report->scratch, low, count);
       else
         values->buckets[bucket_of (low)] += count;
@@ -186,9 +197,9 @@ get_values (const struct members *from, struct row *row,
 {
   const bool is_whole = group_table[row->key.group].has_histogram;
 
-  get_buckets (from, "buckets", values, false);
+  get_buckets (from, "buckets", values, WHOLE_BUCKETS);
   if (member (from, "fine_buckets"))
-    get_buckets (from, "fine_buckets", values, true);
+    get_buckets (from, "fine_buckets", values, FINE_BUCKETS);
   values->sum = is_whole ? get_sum (from) : get_integer (from, "finished_sum");
   values->min = get_integer (from, "min");
   values->max = get_integer (from, "max");
@@ -272,7 +283,7 @@ json_add_row (struct report *report, struct json_object *object)
   if (!json_object_is_type (object, json_type_object))
     json_refuse (report, "counters", "an array of objects");
   row.key.group = get_group (&from);
-  row.key.name = json_as_string (report, "name", member (&from, "name"));
+  row.key.name = get_string (&from, "name");
   row.key.symbol = get_string_or_null (&from, "symbol");
   row.key.local_to = get_string_or_null (&from, "local_to");
   row.key.context = get_string_or_null (&from, "context");
@@ -305,12 +316,6 @@ json_add_row (struct report *report, struct json_object *object)
                 && member (&from, "buckets"))
     get_values (&from, &row, &values);
   merge_row (report, &row);
-}
-
-static const char *
-get_string (const struct members *from, const char *name)
-{
-  return json_as_string (from->report, name, member (from, name));
 }
 
 void

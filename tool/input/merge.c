@@ -1,4 +1,4 @@
-/* Adding one report to another, and taking one from another.  */
+/* Making reports, adding one to another, and taking one from another.  */
 
 #include "tool/input/merge.h"
 
@@ -9,7 +9,20 @@
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
 #include "report/support/numerals.h"
-#include "tool/input/inputs.h"
+#include "tool/support/messages.h"
+
+struct escape last_resort;
+
+struct report *
+new_report (const struct report_view *view)
+{
+  struct report *report = report_new (view);
+
+  if (!report)
+    fatal ("memory ran out");
+  report->arena.escape = report->scratch.escape = &last_resort;
+  return report;
+}
 
 void
 merge_row (struct report *report, const struct row *row)
@@ -43,7 +56,7 @@ adopt_key (struct report *report, const struct row_key *key)
 }
 
 /* Give ROW, whose context is a stack or a thread, the context of its function,
- * or else none.  */
+   or else none.  */
 static void
 drop_dynamic_context (struct report *report, struct row *row)
 {
@@ -108,14 +121,8 @@ change_context (struct report *report, struct row *row,
 }
 
 void
-merge_report (struct report *report, const struct report *other)
-{
-  merge_in_contexts (report, other, NULL, NULL);
-}
-
-void
-merge_in_contexts (struct report *report, const struct report *other,
-                   context_chooser *choose, const void *data)
+merge_report (struct report *report, const struct report *other,
+              context_chooser *choose, const void *data)
 {
   bool is_split = true;
 
@@ -171,7 +178,7 @@ copy_report (const struct report *report, context_chooser *choose,
   struct report *copy = new_report (&(struct report_view){
       .stacks.splits_lines = report->view.stacks.splits_lines });
 
-  merge_in_contexts (copy, report, choose, data);
+  merge_report (copy, report, choose, data);
   copy->view = report->view;
   return copy;
 }

@@ -1,23 +1,26 @@
-/* Adding one report to another, and taking one from another.  */
+/* Making reports, adding one to another, and taking one from another.  */
 
 #ifndef DYNCOUNT_TOOL_INPUT_MERGE_H
 #define DYNCOUNT_TOOL_INPUT_MERGE_H
 
+#include "report/report.h"
 #include "report/rows/figures.h"
+
+/* Where reports from `new_report' go when memory runs out; main sets it.  */
+extern struct escape last_resort;
+
+struct report *new_report (const struct report_view *view);
 
 /* Add ROW, whose strings are REPORT's, under the key that it has.  */
 void merge_row (struct report *report, const struct row *row);
 
-/* Add the rows, notes and processes of OTHER to REPORT, as near to REPORT's
-   choice of context as they allow.  */
-void merge_report (struct report *report, const struct report *other);
-
 typedef enum report_context context_chooser (const struct row *row,
                                              const void *data);
 
-/* The same, but CHOOSE gives the context of each row.  */
-void merge_in_contexts (struct report *report, const struct report *other,
-                        context_chooser *choose, const void *data);
+/* Add the rows, notes and processes of OTHER to REPORT.  Each row gets, as far
+   as it can, the context that CHOOSE gives it, or REPORT's if that is null. */
+void merge_report (struct report *report, const struct report *other,
+                   context_chooser *choose, const void *data);
 
 /* Return a new report with the view of REPORT, and its rows in the contexts
    that CHOOSE gives them, or as they are if that is null.  */

@@ -9,7 +9,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include "report/read/snapshot.h"
+#include "report/read/slab-sums.h"
 #include "report/report.h"
 #include "tool/input/liveness.h"
 
@@ -37,13 +37,12 @@ struct data_job
 {
   const char *bytes;
   size_t size;
-  const char *path; /* Null if the bytes are no live file.  */
-  int fd;
+  int fd; /* -1 if the bytes are not mapped from a file.  */
   enum open_timers timers;
   bool is_running;
   struct report *report;
   /* If set, gets each running process instead, from a mapping that it may
-   * change.  */
+     change.  */
   snapshot_visitor *visit;
   void *data;
   /* It outlasts the report's scratch arena, which each store clears.  */
@@ -150,12 +149,11 @@ clock_of (const struct data_job *job, const struct store *store)
   const struct chunk_header *chunk = store->chunks[0].start;
   const size_t start = sizeof *chunk + sizeof (struct record_header);
 
-  return job->path
+  return job->fd >= 0
                  && store->chunks[0].size
                         >= start + sizeof (struct process_record)
-             ? running_clock (chunk,
-                              (const void *)((const char *)chunk + start),
-                              job->path, job->fd)
+             ? running_clock (
+                 chunk, (const void *)((const char *)chunk + start), job->fd)
              : 0;
 }
 
@@ -179,7 +177,8 @@ add_data (struct report *report, void *data)
   /* A damaged file must add nothing, so its guests are checked first.  */
   for (const struct store *guest = stores->next; guest; guest = guest->next)
     {
-      snapshot_take (&report->scratch, guest->chunks, guest->count, 0);
+      slabs_sum (
+          snapshot_take (&report->scratch, guest->chunks, guest->count, 0));
       arena_clear (&report->scratch);
     }
   for (const struct store *store = stores; store; store = store->next)
@@ -217,8 +216,8 @@ run_job (struct data_job *job)
 const char *
 read_data_bytes (struct report *report, const void *bytes, size_t size)
 {
-  return run_job (
-      &(struct data_job){ .bytes = bytes, .size = size, .report = report });
+  return run_job (&(struct data_job){
+      .bytes = bytes, .size = size, .fd = -1, .report = report });
 }
 
 /* Pages past the end of a file that has shrunk raise SIGBUS.  The code that
@@ -236,13 +235,13 @@ abandon_mapping (int number, siginfo_t *fault, void *context)
 }
 
 static const char *
-read_mapping (struct data_job *job, int fd)
+read_mapping (struct data_job *job)
 {
   const struct sigaction action = { .sa_sigaction = abandon_mapping,
                                     .sa_flags = SA_SIGINFO | SA_NODEFER };
   void *pages
       = mmap (NULL, job->size, PROT_READ | (job->visit ? PROT_WRITE : 0),
-              MAP_SHARED, fd, 0);
+              MAP_SHARED, job->fd, 0);
 
   if (pages == MAP_FAILED)
     return strerror (errno);
@@ -259,14 +258,13 @@ read_mapping (struct data_job *job, int fd)
 static const char *
 map_and_read (struct data_job job, bool *is_running)
 {
-  const int fd = job.fd;
   const char *cause = truncated;
 
   for (int i = 0; i < GROWTH_LIMIT && cause == truncated; i++)
     {
       struct stat status;
 
-      if (fstat (fd, &status) != 0)
+      if (fstat (job.fd, &status) != 0)
         return strerror (errno);
       if (status.st_size == 0)
         return "empty: its process could not write it";
@@ -275,32 +273,29 @@ map_and_read (struct data_job job, bool *is_running)
       if ((uint64_t)status.st_size > SIZE_MAX)
         return strerror (EFBIG);
       job.size = (size_t)status.st_size;
-      cause = read_mapping (&job, fd);
+      cause = read_mapping (&job);
     }
   *is_running = job.is_running;
   return cause;
 }
 
 const char *
-read_data_file (struct report *report, const char *path, int fd,
-                enum open_timers timers, bool *is_running)
+read_data_file (struct report *report, int fd, enum open_timers timers,
+                bool *is_running)
 {
   return map_and_read (
-      (struct data_job){
-          .path = path, .fd = fd, .timers = timers, .report = report },
+      (struct data_job){ .fd = fd, .timers = timers, .report = report },
       is_running);
 }
 
 const char *
-visit_running (struct report *workspace, const char *path, int fd,
-               snapshot_visitor *visit, void *data)
+visit_running (struct report *workspace, int fd, snapshot_visitor *visit,
+               void *data)
 {
   bool is_running;
 
-  return map_and_read ((struct data_job){ .path = path,
-                                          .fd = fd,
-                                          .report = workspace,
-                                          .visit = visit,
-                                          .data = data },
-                       &is_running);
+  return map_and_read (
+      (struct data_job){
+          .fd = fd, .report = workspace, .visit = visit, .data = data },
+      &is_running);
 }

@@ -21,15 +21,15 @@ bool is_data (const void *bytes, size_t size);
 const char *read_data_bytes (struct report *report, const void *bytes,
                              size_t size);
 
-/* Likewise for the regular file at PATH, open as FD, which may grow or shrink
+/* Likewise for the regular file FD, which may grow or shrink
    meanwhile.  Set *IS_RUNNING if its process is still counting in it.  */
-const char *read_data_file (struct report *report, const char *path, int fd,
+const char *read_data_file (struct report *report, int fd,
                             enum open_timers timers, bool *is_running);
 
 /* Call VISIT with each running process of that file, which is open for writing
    too.  Nothing is added to the report WORKSPACE.  */
 typedef void snapshot_visitor (const struct snapshot *snapshot, void *data);
-const char *visit_running (struct report *workspace, const char *path, int fd,
+const char *visit_running (struct report *workspace, int fd,
                            snapshot_visitor *visit, void *data);
 
 #endif

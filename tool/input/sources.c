@@ -60,14 +60,14 @@ rows_by_place (const struct listing *listing)
   return (struct row_range){ rows, rows + count };
 }
 
+/* Move the first of *ROWS that are in one file, up to LAST_LINE, to *PART.  */
 static bool
-take (struct row_range *rows, struct row_range *part, bool is_one_line)
+take (struct row_range *rows, struct row_range *part, uint32_t last_line)
 {
   *part = (struct row_range){ rows->start, rows->start };
   while (part->end < rows->end
          && (*part->end)->place.path == (*part->start)->place.path
-         && (!is_one_line
-             || (*part->end)->place.line == (*part->start)->place.line))
+         && (*part->end)->place.line <= last_line)
     part->end++;
   rows->start = part->end;
   return part->start < part->end;
@@ -76,13 +76,14 @@ take (struct row_range *rows, struct row_range *part, bool is_one_line)
 bool
 take_file (struct row_range *rows, struct row_range *part)
 {
-  return take (rows, part, false);
+  return take (rows, part, UINT32_MAX);
 }
 
 bool
 take_line (struct row_range *rows, struct row_range *part)
 {
-  return take (rows, part, true);
+  return take (rows, part,
+               rows->start < rows->end ? (*rows->start)->place.line : 0);
 }
 
 /* Return what the rows of one counter have in common.  */

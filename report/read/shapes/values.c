@@ -19,6 +19,12 @@ is_duplicate (const struct site_reading *reading)
                        0);
 }
 
+enum signedness
+{
+  VALUES_UNSIGNED,
+  VALUES_SIGNED
+};
+
 struct site_octaves
 {
   struct pair_key site;
@@ -110,12 +116,13 @@ add_rooms (struct distribution *values, struct arena *arena,
   distribution_add_slots (values, buckets, is_signed);
 }
 
-/* Return the site's distribution, whose own SLOTS are these.  */
+/* Return the distribution that the site keeps in SLOTS and in its octaves. */
 static struct distribution *
 site_values (const struct site_reading *reading, const uint64_t *slots,
-             bool is_signed)
+             enum signedness sign)
 {
   struct distribution *values = &reading->store->values;
+  const bool is_signed = sign == VALUES_SIGNED;
 
   *values = (struct distribution){ 0 };
   if (shape_table[reading->site.shape].has_rooms)
@@ -140,16 +147,15 @@ site_values (const struct site_reading *reading, const uint64_t *slots,
 /* Add the site's distribution to its row.  VISITS and TRIPS are what a loop's
    helpers have counted, or 0.  */
 static void
-read_values (const struct site_reading *reading, bool is_signed,
+read_values (const struct site_reading *reading, enum signedness sign,
              uint64_t visits, uint64_t trips)
 {
   if (is_duplicate (reading))
     return;
 
-  struct distribution *values
-      = site_values (reading, reading->slots, is_signed);
+  struct distribution *values = site_values (reading, reading->slots, sign);
   struct row *row = reading_row (reading);
-  if (!is_signed)
+  if (sign == VALUES_UNSIGNED)
     row->flags |= ROW_UNSIGNED;
   if (visits > values->count)
     distribution_add_evenly (values, &reading->store->report->scratch,
@@ -164,19 +170,19 @@ read_values (const struct site_reading *reading, bool is_signed,
 void
 read_signed_values (const struct site_reading *reading)
 {
-  read_values (reading, true, 0, 0);
+  read_values (reading, VALUES_SIGNED, 0, 0);
 }
 
 void
 read_unsigned_values (const struct site_reading *reading)
 {
-  read_values (reading, false, 0, 0);
+  read_values (reading, VALUES_UNSIGNED, 0, 0);
 }
 
 void
 read_loop (const struct site_reading *reading)
 {
-  read_values (reading, false, reading->terms[1], reading->terms[2]);
+  read_values (reading, VALUES_UNSIGNED, reading->terms[1], reading->terms[2]);
 }
 
 void
@@ -186,15 +192,15 @@ read_timer (const struct site_reading *reading)
   if (reading->octaves)
     row_add_values (
         reading->store->report, reading->store->row,
-        site_values (reading, &reading->slots[TIMER_VALUES], false));
+        site_values (reading, &reading->slots[TIMER_VALUES], VALUES_UNSIGNED));
 }
 
 void
 read_fixed_timer (const struct site_reading *reading)
 {
   struct report *report = reading->store->report;
-  const struct distribution *values
-      = site_values (reading, &reading->slots[FIXED_TIMER_VALUES], false);
+  const struct distribution *values = site_values (
+      reading, &reading->slots[FIXED_TIMER_VALUES], VALUES_UNSIGNED);
 
   read_figures (reading);
 

@@ -28,14 +28,20 @@ struct firmware
   const struct firmware *next;
 };
 
+enum severity
+{
+  COUNTS_INTACT,
+  COUNTS_LOST
+};
+
 /* What a reader of counts tells its caller.  */
 struct firmware_listener
 {
   /* The store of FIRMWARE holds the counts of one run.  */
   void (*take_run) (const struct firmware *firmware, void *data);
-  /* Something is wrong at LINE, or if that is 0 with the whole.  Unless it
-     IS_LOSS, the runs are complete all the same.  */
-  void (*object) (size_t line, const char *cause, bool is_loss, void *data);
+  /* Something is wrong at LINE, or with the whole file if LINE is 0.  */
+  void (*object) (size_t line, const char *cause, enum severity severity,
+                  void *data);
   void *data;
 };
 

@@ -67,18 +67,19 @@ struct items
   uint32_t crc;
 };
 
-/* Tell of the last fault, if any.  If it IS_LOSS, no later dump makes up.  */
+/* Tell of the last fault, if any.  It loses no counts if a later dump replaces
+   the faulty one.  */
 static void
-report_fault (struct log_reader *reader, bool is_loss)
+report_fault (struct log_reader *reader, enum severity severity)
 {
   if (!reader->fault)
     return;
 
-  char *cause = is_loss && reader->whole.firmware
+  char *cause = severity == COUNTS_LOST && reader->whole.firmware
                     ? formatted ("%s; the dump at line %zu is used instead",
                                  reader->fault, reader->whole.first_line)
                     : xstrdup (reader->fault);
-  reader->listener->object (reader->fault_line, cause, is_loss,
+  reader->listener->object (reader->fault_line, cause, severity,
                             reader->listener->data);
   free (cause);
   reader->fault = NULL;
@@ -89,7 +90,7 @@ refuse_dump (struct log_reader *reader, size_t line, const char *fault)
 {
   if (reader->position != IN_REFUSED_DUMP)
     {
-      report_fault (reader, false);
+      report_fault (reader, COUNTS_INTACT);
       reader->fault = fault;
       reader->fault_line = line;
     }
@@ -110,7 +111,7 @@ end_run (struct log_reader *reader)
 {
   const struct dump *dump = &reader->whole;
 
-  report_fault (reader, true);
+  report_fault (reader, COUNTS_LOST);
   if (!dump->firmware)
     return;
   for (size_t i = 0; i < dump->firmware->unit_count; i++)
@@ -221,7 +222,7 @@ accept_dump (struct log_reader *reader)
 {
   const struct dump earlier = reader->whole;
 
-  report_fault (reader, false);
+  report_fault (reader, COUNTS_INTACT);
   reader->whole = reader->open;
   reader->open = earlier;
   reader->position = BETWEEN_DUMPS;

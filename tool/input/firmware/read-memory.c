@@ -142,7 +142,7 @@ read_memory (const struct firmware *list, const char *bytes, size_t size,
                                          "program's .data more than once")
                               : copy_slots (memory, list);
       if (cause)
-        listener->object (0, cause, true, listener->data);
+        listener->object (0, cause, COUNTS_LOST, listener->data);
       else
         listener->take_run (list, listener->data);
       free (cause);
