@@ -2,7 +2,8 @@
 
      options/    learn what the user asks for
      frontend/   show each declaration and body to the kinds/, which add probes
-     lower/      turn probes into marks and, once GCC has optimised, into adds
+     lower/      turn probes into marks and, once GCC has optimised, into the
+                 code of a model
      emit/       write the table, and the code that registers it
   */
 
@@ -14,9 +15,12 @@
 #include "plugin/frontend/notes.h"
 #include "plugin/frontend/warnings.h"
 #include "plugin/kinds/kinds.h"
+#include "plugin/lower/firmware/model.h"
 #include "plugin/lower/insert.h"
 #include "plugin/lower/resolvers.h"
 #include "plugin/lower/shard.h"
+#include "plugin/lower/slabs/model.h"
+#include "plugin/lower/stacks/model.h"
 #include "plugin/options/options.h"
 #include "plugin/pass-stats/pass-stats.h"
 #include "plugin/support/language.h"
@@ -100,8 +104,9 @@ apply_arguments (const plugin_name_args &plugin)
   *line_table = unused_table;
 }
 
-static void
-check_environment ()
+/* Return the model that the options call for.  */
+static const model *
+choose_model ()
 {
   if (options.freestanding && (options.standby || stacks_kind.is_wanted))
     error ("dyncount option %qs needs the runtime, so it cannot go with %qs",
@@ -111,6 +116,10 @@ check_environment ()
     error ("this compiler%'s target has no operating system for dyncount%'s "
            "runtime; add %qs",
            "-fplugin-arg-dyncount-freestanding");
+  if (options.freestanding)
+    return &firmware_model;
+  return stacks_kind.is_wanted && !is_link_time () ? &stack_model
+                                                   : &slab_model;
 }
 
 int
@@ -132,7 +141,9 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 #include "plugin/kinds/kinds.def"
   };
   apply_arguments (*plugin);
-  check_environment ();
+  options.model = choose_model ();
+  options.counter_flags = (options.context ? COUNTER_CONTEXT : 0)
+                          | (options.standby ? COUNTER_STANDBY : 0);
   call_kinds (&kind::configure);
   if (is_c_family ())
     add_path (xstrdup ((directory + HEADER_DIRECTORY).c_str ()), INC_AFTER,

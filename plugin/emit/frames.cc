@@ -21,8 +21,6 @@ struct frame
 /* Placed sites are numbered from here.  */
 static const uint32_t FIRST_PLACED = UINT32_C (1) << 31;
 
-bool unit_keeps_stacks;
-
 static std::vector<frame> frames;
 static std::unordered_map<unsigned, uint32_t> frame_indices; /* By UID.  */
 static std::vector<uint32_t> paths = { TABLE_NONE };

@@ -6,9 +6,6 @@
 
 #include "abi/table.h"
 
-/* Whether the unit's counters are split by stack.  */
-extern bool unit_keeps_stacks;
-
 /* Make FUNCTION a frame.  The code of HOLDER runs in it.  */
 void add_frame (tree function, tree holder);
 

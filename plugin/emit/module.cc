@@ -3,12 +3,7 @@
 
 #include "plugin/emit/module.h"
 
-#include "plugin/emit/freestanding/routines.h"
-#include "plugin/emit/freestanding/unit.h"
-#include "plugin/emit/regions.h"
 #include "plugin/emit/sites.h"
-#include "plugin/emit/startup.h"
-#include "plugin/emit/symbols.h"
 #include "plugin/emit/synthesis.h"
 #include "plugin/frontend/building.h"
 #include "plugin/options/options.h"
@@ -21,7 +16,7 @@
 
 static struct
 {
-  tree module, words, slots, slab_function, switches, word_offset;
+  tree module, words, slots, switches;
 } unit;
 
 bool
@@ -87,17 +82,6 @@ ready_word ()
 }
 
 tree
-lent_word_offset ()
-{
-  if (!unit.word_offset)
-    {
-      unit.word_offset = common_variable ("word_offset", word_type ());
-      define_variable (unit.word_offset, POINTER_SIZE_UNITS);
-    }
-  return unit.word_offset;
-}
-
-tree
 module_address ()
 {
   if (!unit.module)
@@ -153,7 +137,7 @@ switches_pointer ()
   return element (unit.switches, 0);
 }
 
-/* Until the runtime comes, they are COUNT that are off.  */
+/* Define COUNT switches that are off, for use until the runtime comes.  */
 static void
 define_switches (uint32_t count)
 {
@@ -166,41 +150,8 @@ define_switches (uint32_t count)
   define_variable (unit.switches, POINTER_SIZE_UNITS);
 }
 
-tree
-slab_function ()
-{
-  if (!unit.slab_function)
-    unit.slab_function = new_function (private_name ("slab"), ptr_type_node);
-  return unit.slab_function;
-}
-
-/* if (!ready)
-     {
-       base = module.home;
-       if (module.attach)
-         module.attach (&module);
-     }
-   return base, added to the unit's slots in a shared module;  */
-static void
-define_slab_function ()
-{
-  const auto attach = [] { return module_field (MODULE_FIELD (attach)); };
-  tree cold = NULL_TREE, code = NULL_TREE;
-
-  append (&cold, assign (base_word (),
-                         module_field (MODULE_FIELD (home), word_type ())));
-  append (&cold,
-          when (is_set (attach ()), call_through (attach (), void_type_node,
-                                                  { module_address () })));
-  append (&code, when (invert_truthvalue (is_set (ready_word ())), cold));
-  define_function (unit.slab_function, code,
-                   module_is_shared ()
-                       ? build2 (PLUS_EXPR, word_type (), base_word (),
-                                 fold_convert (word_type (), slots_address ()))
-                       : base_word ());
-}
-
-/* It stands for every service, and -1 is what dyncount_get should return.  */
+/* Return a function that stands in for every service until the runtime comes.
+   Its result is that of dyncount_get without a runtime.  */
 static tree
 define_idle_service ()
 {
@@ -241,7 +192,7 @@ end_of (tree variable)
 }
 
 static void
-define_module (tree record)
+define_fields (tree record)
 {
   /* Defining a function may collect garbage.  */
   tree words_function
@@ -271,49 +222,35 @@ define_module (tree record)
   define_variable (words (), POINTER_SIZE_UNITS);
 }
 
-void
-emit_module ()
+bool
+unit_has_module ()
 {
-  if (seen_error ()
-      || (!unit.module && !unit_has_rows () && !unit_has_symbols ()))
-    return;
-  if (BYTES_BIG_ENDIAN != (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__))
-    {
-      sorry ("dyncount cannot compile for a target of another byte order");
-      return;
-    }
-  if (options.freestanding)
-    {
-      define_routines ();
-      emit_firmware_unit ();
-      return;
-    }
+  return unit.module;
+}
 
-  tree introductions = keep (alloc_stmt_list ());
-  define_regions (&introductions);
-  define_symbols (&introductions);
-
+tree
+define_module (tree *introductions)
+{
   const uint32_t switch_count = options.standby ? counter_count () : 0;
+
   if (switch_count > 0)
     define_switches (switch_count);
 
   tree record = define_unit ();
   if (switch_count > 0)
-    append (&introductions,
+    append (introductions,
             call_service (SERVICE_ADD_SWITCHES,
                           { module_address (), build_fold_addr_expr (record),
                             build_fold_addr_expr (unit.switches),
                             build_int_cst (size_type_node, switch_count) }));
-  if (unit.word_offset)
-    append (&introductions,
-            call_service (SERVICE_LEND_WORD,
-                          { module_address (),
-                            build_fold_addr_expr (unit.word_offset) }));
   module_address ();
   if (!varpool_node::get_create (unit.module)->definition)
-    define_module (record);
-  if (unit.slab_function)
-    define_slab_function ();
-  emit_startup (build_fold_addr_expr (record), introductions);
+    define_fields (record);
+  return build_fold_addr_expr (record);
+}
+
+void
+forget_module ()
+{
   unit = {};
 }

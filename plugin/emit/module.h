@@ -34,18 +34,17 @@ tree slots_address ();
 tree base_word ();
 tree ready_word ();
 
-/* Return the variable that SERVICE_LEND_WORD sets.  */
-tree lent_word_offset ();
-
 /* Return a reference to the pointer to a switch_state for each counter.  */
 tree switches_pointer ();
 
-/* Return a function that gives the address of the unit's slots in the calling
-   thread's slab.  */
-tree slab_function ();
+/* Return true if any code has used the module.  */
+bool unit_has_module ();
 
-/* Define all that has been used, with the table, and a constructor and a
-   destructor that register it.  Counters added later begin a new unit.  */
-void emit_module ();
+/* Define all that has been used, and the table.  Append to *INTRODUCTIONS what
+   tells the runtime of them, and return the address of the struct unit.  */
+tree define_module (tree *introductions);
+
+/* Let the accessors begin a new unit.  */
+void forget_module ();
 
 #endif

@@ -22,7 +22,7 @@ struct table_builder
   std::vector<table_function> functions;
   std::vector<table_counter> counters;
   std::vector<table_site> sites;
-  std::vector<tree> site_functions; /* Only under stacks.  */
+  std::vector<tree> site_functions;
   std::vector<table_remark> remarks;
   std::vector<table_edition> editions;
   std::vector<table_origin> origins;
@@ -158,9 +158,7 @@ add_counter (const counter &counter)
                       : decl_function_context (owner);
   table.counters.push_back (
       { .group = (uint32_t)counter.group,
-        .flags = counter.flags | (options.context ? COUNTER_CONTEXT : 0)
-                 | (options.standby ? COUNTER_STANDBY : 0)
-                 | (unit_keeps_stacks ? COUNTER_STACKED : 0)
+        .flags = counter.flags | options.counter_flags
                  | (owner && is_local (owner) ? COUNTER_LOCAL : 0),
         .name = intern_string (counter.name),
         .family = intern_string (counter.family),
@@ -189,38 +187,11 @@ resolve_symbols ()
   table.unresolved.clear ();
 }
 
-/* Return what freestanding code has in place of SHAPE.  Where that is nothing,
-   a helper keeps COUNTER from getting a row of zero.  */
-static enum shape
-freestanding_shape (enum shape shape, const counter &counter,
-                    location_t location)
-{
-  switch (shape)
-    {
-    case SHAPE_COUNT:
-    case SHAPE_HELPER:
-      return shape;
-    case SHAPE_FINE_SIGNED:
-      return SHAPE_FIXED_SIGNED;
-    case SHAPE_FINE_UNSIGNED:
-      return SHAPE_FIXED_UNSIGNED;
-    case SHAPE_FINE_LOOP:
-      return SHAPE_FIXED_LOOP;
-    case SHAPE_TIMER:
-      return SHAPE_FIXED_TIMER;
-    default:
-      lacks_runtime (location, std::string ("the ") + shape_table[shape].name
-                                   + " of " + counter.name);
-      return SHAPE_HELPER;
-    }
-}
-
 uint32_t
 add_site (const counter &counter, enum shape shape, tree function,
           location_t location)
 {
-  if (options.freestanding)
-    shape = freestanding_shape (shape, counter, location);
+  shape = options.model->adapt_shape (shape, counter.name, location);
 
   const place place = place_of (location);
   const uint32_t own_slots = shape_table[shape].slot_count;
@@ -232,8 +203,7 @@ add_site (const counter &counter, enum shape shape, tree function,
     });
   gcc_assert (shape_suits_group (shape, counter.group));
   table.has_scopes |= shape_table[shape].is_scope;
-  if (unit_keeps_stacks)
-    table.site_functions.push_back (function ? keep (function) : NULL_TREE);
+  table.site_functions.push_back (function ? keep (function) : NULL_TREE);
   table.sites.push_back (
       { .counter = add_counter (counter),
         .function = intern_function (function),
@@ -357,6 +327,8 @@ take_table (uint32_t *slot_count)
   std::vector<uint32_t> term_paths;
 
   gcc_assert (table.unresolved.empty ());
+  if (BYTES_BIG_ENDIAN != (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__))
+    sorry ("dyncount cannot compile for a target of another byte order");
   for (const std::string &note : pending_notes)
     table.remarks.push_back (
         { .kind = REMARK_NOTE, .text = intern_string (note) });

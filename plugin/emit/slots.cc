@@ -41,8 +41,7 @@ add_term (placed_site placed, uint32_t slot, uint32_t weight)
 {
   unit.terms.push_back (
       { .site = placed.site, .slot = slot, .weight = weight });
-  if (unit_keeps_stacks)
-    unit.term_paths.push_back (placed.path);
+  unit.term_paths.push_back (placed.path);
 }
 
 uint32_t

@@ -5,9 +5,12 @@
 #include "plugin/emit/startup.h"
 
 #include "plugin/emit/module.h"
+#include "plugin/emit/sites.h"
+#include "plugin/emit/symbols.h"
 #include "plugin/emit/synthesis.h"
 #include "plugin/frontend/building.h"
 #include "plugin/options/options.h"
+#include "plugin/support/roots.h"
 
 /* Before any constructor of the user's, and after any destructor.  */
 enum
@@ -167,8 +170,15 @@ emit_destructor ()
 }
 
 void
-emit_startup (tree unit, tree introductions)
+emit_hosted_unit (void (*define_own) (tree *introductions))
 {
-  emit_constructor (unit, introductions);
+  if (!unit_has_module () && !unit_has_rows () && !unit_has_symbols ())
+    return;
+
+  tree introductions = keep (alloc_stmt_list ());
+  define_own (&introductions);
+  define_symbols (&introductions);
+  emit_constructor (keep (define_module (&introductions)), introductions);
   emit_destructor ();
+  forget_module ();
 }

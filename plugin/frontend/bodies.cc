@@ -29,7 +29,7 @@ describe_body (tree function, tree holder)
   };
 
   /* Its callers are made after -fwhole-program has looked for them.  */
-  if (is_firmware_clock (function))
+  if (is_program_clock (function))
     DECL_PRESERVE_P (function) = true;
   if (!body.is_excluded && find_attribute ("naked", function))
     {

@@ -208,8 +208,8 @@ parse_file ()
 static void
 on_pragmas (void *, void *)
 {
-  if (options.freestanding)
-    cpp_define (parse_in, "DYNCOUNT_FREESTANDING");
+  if (options.model->macro)
+    cpp_define (parse_in, options.model->macro);
   avoid_precompiled_headers ();
   if (!is_plain_compilation ())
     call_kinds (&kind::start);

@@ -65,9 +65,10 @@ cannot_count (const selection &selection, location_t location,
 }
 
 void
-lacks_runtime (location_t location, const std::string &what)
+warn_not_counted (location_t location, const std::string &what,
+                  const char *reason)
 {
-  omit (AS_WARNING, location, what, "freestanding code has no runtime");
+  omit (AS_WARNING, location, what, reason);
 }
 
 static void

@@ -11,8 +11,9 @@
 void cannot_count (const selection &selection, location_t location,
                    const std::string &what, const char *reason);
 
-/* Likewise warn that freestanding code cannot have WHAT.  */
-void lacks_runtime (location_t location, const std::string &what);
+/* The same, but always as a warning.  */
+void warn_not_counted (location_t location, const std::string &what,
+                       const char *reason);
 
 /* Have SAY give any other diagnostic that is not an error.  */
 void say_later (const std::function<void ()> &say);

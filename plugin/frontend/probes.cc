@@ -106,8 +106,8 @@ service_probe_function (enum service service)
 #include "abi/services.def"
   };
 
-  /* A freestanding timer calls the program's clock.  */
-  const bool calls_back = options.freestanding && is_timer_service (service);
+  const bool calls_back
+      = options.model->clock_function && is_timer_service (service);
 
   return reads_counts[service] || calls_back
              ? probe_function (&observer_function, "__dyncount_observe")

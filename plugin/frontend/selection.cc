@@ -2,7 +2,6 @@
 
 #include "plugin/frontend/selection.h"
 
-#include "abi/firmware.h"
 #include "plugin/frontend/names.h"
 #include "plugin/frontend/source.h"
 #include "plugin/options/attributes.h"
@@ -182,16 +181,16 @@ select (kind &kind, const body &body)
 }
 
 bool
-is_firmware_clock (tree function)
+is_program_clock (tree function)
 {
-  return options.freestanding && function && DECL_NAME (function)
-         && id_equal (DECL_NAME (function), CLOCK_FUNCTION);
+  return options.model->clock_function && function && DECL_NAME (function)
+         && id_equal (DECL_NAME (function), options.model->clock_function);
 }
 
 bool
 is_excluded (tree function)
 {
-  bool result = is_firmware_clock (function);
+  bool result = is_program_clock (function);
 
   for (; function; function = decl_function_context (function))
     {

@@ -48,8 +48,8 @@ bool options_reach (location_t location);
 /* Return true if no_count or exclude= covers FUNCTION, or timers call it.  */
 bool is_excluded (tree function);
 
-/* Return whether FUNCTION is the one that freestanding timers read.  */
-bool is_firmware_clock (tree function);
+/* Return whether FUNCTION is the model's clock_function.  */
+bool is_program_clock (tree function);
 
 /* Record that SELECTION's patterns have matched something.  */
 void note_matches (const selection &selection);

@@ -5,12 +5,12 @@
 #include "plugin/kinds/common/identity.h"
 #include "plugin/kinds/kinds.h"
 #include "plugin/lower/stacks/paths.h"
-#include "plugin/support/language.h"
+#include "plugin/options/options.h"
 
 static void
 configure ()
 {
-  unit_keeps_stacks = !is_link_time ();
+  options.counter_flags |= COUNTER_STACKED;
 }
 
 static void

@@ -4,13 +4,11 @@
 
 #include "plugin/lower/insert.h"
 
-#include "plugin/emit/frames.h"
 #include "plugin/emit/sites.h"
 #include "plugin/frontend/names.h"
 #include "plugin/frontend/notes.h"
 #include "plugin/frontend/probes.h"
 #include "plugin/lower/explain.h"
-#include "plugin/lower/freestanding.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/standby.h"
 #include "plugin/options/options.h"
@@ -24,8 +22,8 @@ has_own_probes (tree function)
   return probed_functions.count (DECL_UID (DECL_ORIGIN (function)));
 }
 
-/* Replace the probe at AT by REPLACEMENT.  A statement may be there to take
-   its value, which is then that of a service without the runtime.  */
+/* Replace the probe at AT by REPLACEMENT.  If the probe's value is used, it
+   becomes -1, as that of a service does when there is no runtime.  */
 static void
 replace_probe (gimple_stmt_iterator *at, gimple *replacement)
 {
@@ -113,7 +111,7 @@ lower_statement (gimple_stmt_iterator *at, bool *is_handled,
     probed_functions.insert (DECL_UID (DECL_ORIGIN (current_function_decl)));
   if (probe != PROBE_NONE && is_offloaded)
     drop_offloaded_probe (at);
-  /* A helper counts all the time, and would not agree with its site.  */
+  /* A loop's helpers would go on counting while the loop is switched off.  */
   else if (probe == PROBE_COUNT && options.standby
            && site_at (number (0)).shape == SHAPE_HELPER)
     replace_probe (at, gimple_build_nop ());
@@ -124,18 +122,16 @@ lower_statement (gimple_stmt_iterator *at, bool *is_handled,
   else if (probe == PROBE_COUNT_AT)
     replace_probe (at, build_indexed_mark (
                            number (0), gimple_call_arg (call, 1), number (2)));
-  else if (probe == PROBE_SERVICE && options.freestanding)
+  else if (probe == PROBE_SERVICE)
     {
-      gcall *adapted = call;
+      gimple *adapted = options.model->adapt_service (call);
 
-      if (!adapt_service (&adapted))
-        replace_probe (at, gimple_build_nop ());
-      else if (adapted != call)
+      if (adapted != call)
         replace_probe (at, adapted);
+      else if (wants_details () && needs_base (call))
+        explain (NULL, "a call to the runtime records %s",
+                 describe_site (service_site (call)).c_str ());
     }
-  else if (probe == PROBE_SERVICE && wants_details () && needs_base (call))
-    explain (NULL, "a call to the runtime records %s",
-             describe_site (service_site (call)).c_str ());
   else if (call && is_setjmp (call) && unit_has_scopes ())
     guard_setjmp (at);
   else if (gimple_code (stmt) == GIMPLE_OMP_TARGET
@@ -156,32 +152,6 @@ lower_sequence (gimple_seq *code, bool is_offloaded)
   walk_gimple_seq_mod (code, lower_statement, NULL, &info);
 }
 
-static tree
-locate_call (gimple_stmt_iterator *at, bool *, walk_stmt_info *info)
-{
-  gimple *stmt = gsi_stmt (*at);
-  location_t &last = *(location_t *)info->info;
-
-  if (gimple_has_location (stmt))
-    last = gimple_location (stmt);
-  else if (is_gimple_call (stmt))
-    gimple_set_location (stmt, last);
-  return NULL_TREE;
-}
-
-/* Give each call and probe in BODY that has no location the one before it.
-   GCC 16 drops the lexical block of a statement without one, and stacks
-   need that.  */
-static void
-locate_calls (gimple_seq body)
-{
-  location_t last = DECL_SOURCE_LOCATION (current_function_decl);
-  walk_stmt_info info = {};
-
-  info.info = &last;
-  walk_gimple_seq (body, locate_call, NULL, &info);
-}
-
 static unsigned
 insert_marks (function *fun)
 {
@@ -190,8 +160,7 @@ insert_marks (function *fun)
   if (probes_built () == 0)
     return 0;
   call_kinds (&kind::gimplified, &body);
-  if (unit_keeps_stacks)
-    locate_calls (body);
+  options.model->prepare_body (body);
   lower_sequence (&body, lookup_attribute (gcc_names::offload_attribute,
                                            DECL_ATTRIBUTES (fun->decl)));
   gimple_set_body (fun->decl, body);

@@ -262,3 +262,15 @@ insert_before (gimple *stmt, gimple_seq code)
   else
     gsi_insert_seq_before (&at, code, GSI_SAME_STMT);
 }
+
+bool
+any_statement (const std::function<bool (gimple *)> &test)
+{
+  basic_block block;
+
+  FOR_EACH_BB_FN (block, cfun)
+    for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
+      if (test (gsi_stmt (at)))
+        return true;
+  return false;
+}

@@ -63,6 +63,16 @@ void set_site (gimple *stmt, uint32_t site);
 /* Return the statements of the current function that satisfy TEST.  */
 std::vector<gimple *> statements (const std::function<bool (gimple *)> &test);
 
+bool any_statement (const std::function<bool (gimple *)> &test);
+
+/* Return true in the passes that, under -ffat-lto-objects, see a function
+   again after its marks have been lowered for link time.  */
+static inline bool
+is_past_lto_output ()
+{
+  return flag_generate_lto && symtab->state >= EXPANSION;
+}
+
 void replace_statement (gimple *stmt, gimple_seq code);
 
 void insert_at_entry (gimple_seq code);

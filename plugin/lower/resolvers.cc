@@ -1,7 +1,15 @@
-/* Finding ifunc resolvers and what they call, before anything is inlined.  */
+/* Counting in ifunc resolvers and what they call.  These may run before there
+   is thread-local storage, so they add to the unit's own slots.  */
 
 #include "plugin/lower/resolvers.h"
 
+#include "plugin/emit/module.h"
+#include "plugin/frontend/names.h"
+#include "plugin/frontend/notes.h"
+#include "plugin/lower/adds.h"
+#include "plugin/lower/explain.h"
+#include "plugin/lower/marks.h"
+#include "plugin/lower/services.h"
 #include "plugin/support/pass.h"
 
 static std::unordered_set<unsigned> early_functions;
@@ -35,4 +43,28 @@ bool
 may_run_in_resolver (tree function)
 {
   return early_functions.count (DECL_UID (DECL_ORIGIN (function)));
+}
+
+bool
+lower_in_resolver ()
+{
+  if (!any_statement (is_mark) && !any_statement (is_service_call))
+    return false;
+  explain (NULL, "no slab is used: this may run in an ifunc resolver");
+  lower_marks ({}, slots_address (), build_atomic_add);
+  for (gimple *probe : statements (needs_base))
+    {
+      tree result = gimple_call_lhs (probe);
+
+      cannot_count (selection (), DECL_SOURCE_LOCATION (cfun->decl),
+                    "values, keys, time or memory in "
+                        + display_name (DECL_ORIGIN (cfun->decl)),
+                    "it may run in an ifunc resolver");
+      replace_statement (probe,
+                         result ? gimple_build_assign (
+                             result, build_zero_cst (TREE_TYPE (result)))
+                                : gimple_build_nop ());
+    }
+  lower_services (nullptr);
+  return true;
 }

@@ -1,4 +1,4 @@
-/* The pass that turns marks into adds to the thread's slab.  */
+/* The pass that has the model turn marks into code.  */
 
 #ifndef DYNCOUNT_PLUGIN_LOWER_SHARD_H
 #define DYNCOUNT_PLUGIN_LOWER_SHARD_H

@@ -3,6 +3,7 @@
 #ifndef DYNCOUNT_PLUGIN_OPTIONS_OPTIONS_H
 #define DYNCOUNT_PLUGIN_OPTIONS_OPTIONS_H
 
+#include "plugin/options/model.h"
 #include "plugin/options/patterns.h"
 
 /* The ways in which counting is made cheaper, each in lower/tuning.  */
@@ -20,6 +21,8 @@ struct plugin_options
   bool context, verbose, dump, batch, standby, static_tls, pass_stats;
   bool freestanding, help;
   unsigned untuned;
+  const struct model *model; /* The one that the other options call for.  */
+  uint32_t counter_flags;    /* Those that every counter gets.  */
   std::string pass_stats_file;
   std::string runtime; /* The library's path.  */
   std::vector<std::string> config_files;

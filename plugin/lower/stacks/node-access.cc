@@ -1,17 +1,16 @@
 /* The statements with which counted code reaches its nodes.  In an executable
-   for x86-64 they are asm, for the reasons in slab-access.cc.  Elsewhere they
-   call the runtime.  */
+   for x86-64 they are asm, for the reasons in slabs/access.cc.  Elsewhere
+   they call the runtime.  */
 
 #include "plugin/lower/stacks/node-access.h"
 
 #include "plugin/emit/module.h"
 #include "plugin/lower/marks.h"
-#include "plugin/lower/slab-access.h"
 
 static bool
 is_in_line ()
 {
-  return target_is_x86_64 () && !module_is_shared ();
+  return TARGET_IS_X86_64 && !module_is_shared ();
 }
 
 static tree

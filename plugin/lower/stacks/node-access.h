@@ -4,7 +4,7 @@
 #ifndef DYNCOUNT_PLUGIN_LOWER_STACKS_NODE_ACCESS_H
 #define DYNCOUNT_PLUGIN_LOWER_STACKS_NODE_ACCESS_H
 
-#include "plugin/emit/regions.h"
+#include "plugin/lower/stacks/regions.h"
 
 /* Set the variable RESULT to the word with this INDEX.  */
 void load_word (gimple_seq *code, size_t index, tree result);

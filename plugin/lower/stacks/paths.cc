@@ -12,18 +12,11 @@
 
 /* By UID.  A silent function neither counts nor calls anything that may.  */
 static std::unordered_set<unsigned> left_out, silent;
-static bool is_over;
 
 void
 keep_out_of_stacks (tree function)
 {
   left_out.insert (DECL_UID (DECL_ORIGIN (function)));
-}
-
-void
-end_paths ()
-{
-  is_over = true;
 }
 
 static bool
@@ -32,6 +25,29 @@ is_left_out (tree function)
   return left_out.count (DECL_UID (DECL_ORIGIN (function)))
          || may_run_in_resolver (function)
          || DECL_SOURCE_LOCATION (function) == BUILTINS_LOCATION;
+}
+
+static tree
+locate_call (gimple_stmt_iterator *at, bool *, walk_stmt_info *info)
+{
+  gimple *stmt = gsi_stmt (*at);
+  location_t &last = *(location_t *)info->info;
+
+  if (gimple_has_location (stmt))
+    last = gimple_location (stmt);
+  else if (is_gimple_call (stmt))
+    gimple_set_location (stmt, last);
+  return NULL_TREE;
+}
+
+void
+locate_calls (gimple_seq body)
+{
+  location_t last = DECL_SOURCE_LOCATION (current_function_decl);
+  walk_stmt_info info = {};
+
+  info.info = &last;
+  walk_gimple_seq (body, locate_call, NULL, &info);
 }
 
 uint32_t
@@ -83,8 +99,9 @@ known_callee (const gimple *stmt)
              : NULL_TREE;
 }
 
-/* Of the C library's leaves, programs replace the allocator, and abort runs a
-   signal handler.  */
+/* Return true if CALL is to a library function that cannot run counted code.
+   GCC calls those leaves, but two sorts of leaf can: a program may define its
+   own allocator, and abort runs any handler of SIGABRT.  */
 static bool
 is_silent_builtin (const gimple *call)
 {
@@ -156,8 +173,8 @@ fix_new_paths ()
     mark_entry ();
 }
 
-/* A signal finds the link of the last call.  So give each loop that makes no
-   call a link too, with the frames that all of it is in.  */
+/* A signal handler runs under the link that was set last.  So set one before
+   each loop that makes no call, for the frames that enclose the whole loop. */
 static void
 mark_loops (class loop *outer)
 {
@@ -198,7 +215,7 @@ mark_loops (class loop *outer)
 void
 fix_paths ()
 {
-  if (!unit_keeps_stacks || is_over || may_run_in_resolver (cfun->decl))
+  if (is_past_lto_output () || may_run_in_resolver (cfun->decl))
     return;
 
   const std::vector<gimple *> calls = statements (needs_link);
@@ -243,7 +260,7 @@ fix_paths ()
 static void
 hold_tail_recursion (void *gate, void *)
 {
-  if (unit_keeps_stacks && cfun && symtab->state < EXPANSION
+  if (cfun && symtab->state < EXPANSION
       && strcmp (current_pass->name, gcc_names::tail_recursion_pass) == 0
       && !statements ([] (gimple *stmt) {
             return is_on_a_path (stmt) && gimple_call_fndecl (stmt)

@@ -6,7 +6,11 @@
 
 void register_path_passes ();
 
-/* Do that for the current function, whose inlining is over.  */
+/* Give each call and probe in BODY that has no location the one before it.
+   GCC 16 drops the lexical block of a statement without one.  */
+void locate_calls (gimple_seq body);
+
+/* Fix the paths of the current function, whose inlining is over.  */
 void fix_paths ();
 
 /* Do it for the counts that have been added since.  */
@@ -20,8 +24,5 @@ uint32_t own_frame ();
 
 /* Leave FUNCTION as it is, unless counted code is inlined in it.  */
 void keep_out_of_stacks (tree function);
-
-/* Forget all this, since the functions have been written out.  */
-void end_paths ();
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "plugin/lower/marks.h"
 #include "plugin/lower/tuning/tuning.h"
+#include "plugin/options/options.h"
 
 /* Greater amounts are added as they are, so that weights cannot overflow.  */
 enum
@@ -27,6 +28,19 @@ find_increments ()
           found[stmt] = { { mark_site (stmt), (uint32_t)amount } };
       }
   return found;
+}
+
+increments
+tuned_increments ()
+{
+  increments increments = find_increments ();
+
+  /* At -O0 it matters more that a crash leaves the later lines uncounted.  */
+  if (optimize && is_tuned (TUNING_MERGE))
+    merge_increments (increments);
+  if (is_tuned (TUNING_DERIVE))
+    derive_increments (increments);
+  return increments;
 }
 
 void
@@ -98,16 +112,4 @@ reverse_postorder ()
   for (int index : indices)
     blocks.push_back (BASIC_BLOCK_FOR_FN (cfun, index));
   return blocks;
-}
-
-bool
-any_statement (const std::function<bool (gimple *)> &test)
-{
-  basic_block block;
-
-  FOR_EACH_BB_FN (block, cfun)
-    for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
-      if (test (gsi_stmt (at)))
-        return true;
-  return false;
 }

@@ -1,16 +1,15 @@
-/* reuse: testing for the slab, and loading its address, no more often than is
-   needed.
+/* reuse: finding the thread's counters no more often than is needed.
 
-   This is partial redundancy elimination over two facts: that the thread is
-   attached, and that the base is in its variable.  Counts need them, and calls
-   end them, since a fibre may return on another thread.  A fact is established
-   just before a statement that needs and lacks it, or on earlier edges where
-   that is estimated to be cheaper, as before a loop.  */
+   This is partial redundancy elimination over facts such as that the thread
+   has a slab, or that the base is in its variable.  Counts need them, and
+   calls end them, since a fibre may return on another thread.  A fact is
+   established just before a statement that needs and lacks it, or on earlier
+   edges where that is estimated to be cheaper, as before a loop.  */
 
-#include "plugin/frontend/probes.h"
+#include "plugin/lower/tuning/reuse.h"
+
 #include "plugin/lower/explain.h"
 #include "plugin/lower/marks.h"
-#include "plugin/lower/slab-access.h"
 #include "plugin/lower/tuning/tuning.h"
 #include "plugin/options/options.h"
 
@@ -23,22 +22,6 @@ const double WORTHWHILE = 0.9;
 
 /* Enough for the chance of a need to settle through nested loops.  */
 const int ESTIMATE_SWEEPS = 3;
-
-struct fact
-{
-  const char *action; /* What establishes it, for the dump file.  */
-  std::function<bool (gimple *)> is_needed_by;
-  std::function<bool (gimple *)> is_ended_by;
-  std::function<gimple_seq ()> establish;
-  bool holds_at_entry;
-};
-
-/* An entry mark finds the node, and so its base.  */
-bool
-establishes_all (const gimple *stmt)
-{
-  return is_entry_mark (stmt);
-}
 
 struct block_facts
 {
@@ -74,7 +57,7 @@ private:
   bool holds_on (edge e);
   bool should_hold_at_start (basic_block block);
   void solve ();
-  gimple_seq establish ();
+  gimple_seq build ();
 
   const fact &m_fact;
   const std::vector<basic_block> m_order;
@@ -97,11 +80,10 @@ placer::survey (basic_block block)
           info.is_transparent = false;
           info.holds_at_end = true;
         }
-      if (m_fact.is_ended_by (gsi_stmt (at))
-          || establishes_all (gsi_stmt (at)))
+      if (m_fact.is_ended_by (gsi_stmt (at)) || is_entry_mark (gsi_stmt (at)))
         {
           info.is_transparent = false;
-          info.holds_at_end = establishes_all (gsi_stmt (at));
+          info.holds_at_end = is_entry_mark (gsi_stmt (at));
         }
     }
   info.demand = info.starts_with_need;
@@ -171,9 +153,9 @@ placer::solve ()
 }
 
 gimple_seq
-placer::establish ()
+placer::build ()
 {
-  gimple_seq code = m_fact.establish ();
+  gimple_seq code = m_fact.build ();
 
   m_inserted.insert (gimple_seq_first_stmt (code));
   return code;
@@ -200,7 +182,7 @@ placer::run ()
                        "reuse: %s on the edge from bb %d to bb %d, which "
                        "costs less than at the uses beyond it",
                        m_fact.action, e->src->index, block->index);
-              gsi_insert_seq_on_edge (e, establish ());
+              gsi_insert_seq_on_edge (e, build ());
             }
       for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
         {
@@ -210,20 +192,46 @@ placer::run ()
                        "reuse: %s here: some path has not done so since the "
                        "entry or a call",
                        m_fact.action);
-              gsi_insert_seq_before (&at, establish (), GSI_SAME_STMT);
+              gsi_insert_seq_before (&at, build (), GSI_SAME_STMT);
               holds = is_tuned (TUNING_REUSE);
             }
           if (m_fact.is_ended_by (gsi_stmt (at)))
             holds = false;
-          holds |= establishes_all (gsi_stmt (at));
+          holds |= is_entry_mark (gsi_stmt (at));
         }
     }
   gsi_commit_edge_inserts ();
   return m_inserted;
 }
 
-/* Return true if STMT may go on in a thread that is not attached.  */
+std::unordered_set<gimple *>
+establish (const fact &fact)
+{
+  return placer (fact).run ();
+}
+
+/* The UIDs of the functions that have made this promise.  */
+static std::unordered_set<unsigned> staying;
+
+void
+promise_to_stay_attached ()
+{
+  /* The linker may choose another unit's copy of an inline function.  */
+  if (is_tuned (TUNING_TRUST) && decl_binds_to_current_def_p (cfun->decl))
+    staying.insert (DECL_UID (cfun->decl));
+}
+
 static bool
+stays_attached (tree function)
+{
+  cgraph_node *node = cgraph_node::get (function);
+
+  /* A weak alias may come to stand for another function.  */
+  return node && decl_binds_to_current_def_p (function)
+         && staying.count (DECL_UID (node->ultimate_alias_target ()->decl));
+}
+
+bool
 may_change_thread (gimple *stmt)
 {
   if (const gasm *assembly = dyn_cast<const gasm *> (stmt))
@@ -237,86 +245,4 @@ may_change_thread (gimple *stmt)
          || !(stays_attached (callee)
               || (fndecl_built_in_p (callee)
                   && (gimple_call_flags (stmt) & ECF_LEAF)));
-}
-
-/* Return true if the base must be loaded again after STMT.  Even a callee that
-   returns attached may have moved to another thread.  And where the load is
-   one instruction, it is cheaper than keeping a register across any call.  */
-static bool
-outdates_base (gimple *stmt)
-{
-  return may_change_thread (stmt)
-         || (attach_is_separate () && is_real_call (stmt));
-}
-
-static bool
-is_tail_call (const gimple *stmt)
-{
-  const gcall *call = dyn_cast<const gcall *> (stmt);
-  return call && gimple_call_tail_p (call);
-}
-
-static bool
-calls_trusting_function (const gimple *stmt)
-{
-  return is_gimple_call (stmt) && gimple_call_fndecl (stmt)
-         && trusts_callers (gimple_call_fndecl (stmt));
-}
-
-void
-place_reclaims (const std::function<gimple_seq ()> &reclaim)
-{
-  if (!any_statement (may_change_thread))
-    promise_to_stay_attached ();
-  placer ({ .action = "reclaim the node",
-            .is_needed_by = is_mark,
-            .is_ended_by = may_change_thread,
-            .establish = reclaim,
-            .holds_at_entry = false })
-      .run ();
-}
-
-bool
-place_base (tree base)
-{
-  std::unordered_set<gimple *> loads;
-
-  if (base)
-    loads = placer ({ .action = "load the base",
-                      .is_needed_by = needs_base,
-                      .is_ended_by = outdates_base,
-                      .establish = [=] { return build_load (base); },
-                      .holds_at_entry = false })
-                .run ();
-  if (!attach_is_separate ())
-    return base;
-
-  /* A function that omits the slab test returns with the thread still
-     attached, so that its callers need not test again.  It does not if that
-     would cost it a tail call.  */
-  const bool is_trusting = trusts_callers (current_function_decl);
-  const bool returns_attached
-      = is_trusting && !any_statement ([] (gimple *stmt) {
-          return is_tail_call (stmt) && may_change_thread (stmt);
-        });
-  const auto needs_attachment = [&] (gimple *stmt) {
-    return loads.count (stmt) || calls_trusting_function (stmt)
-           || (returns_attached
-               && (gimple_code (stmt) == GIMPLE_RETURN
-                   || is_tail_call (stmt)));
-  };
-
-  if (is_trusting)
-    explain (NULL, "trust: no test for a slab at the entry: only this unit "
-                   "calls the function, and each caller tests");
-  if (returns_attached || !any_statement (may_change_thread))
-    promise_to_stay_attached ();
-  return any_statement (needs_attachment)
-         && !placer ({ .action = "test for a slab",
-                       .is_needed_by = needs_attachment,
-                       .is_ended_by = may_change_thread,
-                       .establish = build_attach,
-                       .holds_at_entry = is_trusting })
-                 .run ()
-                 .empty ();
 }

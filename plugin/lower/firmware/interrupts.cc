@@ -1,6 +1,6 @@
 /* How each processor masks interrupts.  */
 
-#include "plugin/emit/freestanding/interrupts.h"
+#include "plugin/lower/firmware/interrupts.h"
 
 namespace
 {

@@ -1,8 +1,8 @@
 /* The functions that freestanding code calls in place of a runtime.  Each unit
    defines those that it needs, and the linker keeps one copy.  */
 
-#ifndef DYNCOUNT_PLUGIN_EMIT_FREESTANDING_ROUTINES_H
-#define DYNCOUNT_PLUGIN_EMIT_FREESTANDING_ROUTINES_H
+#ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_ROUTINES_H
+#define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_ROUTINES_H
 
 /* Each comes before those that it calls.  The parameters are pointers to
    uint64_t, but for AMOUNT and VALUE, which are that, and the flags, which are

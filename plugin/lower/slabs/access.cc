@@ -1,16 +1,21 @@
-/* Shorter ways to a thread's slab: assembly that names the unit's variables,
-   and for libraries a word that the runtime lends.
+/* The statements with which counted code reaches its thread's slab.
 
-   In place of a name, an operand would not do: GCC may reach it through a
-   register, which shared code cannot know, and which on a fibre may hold
-   another thread's pointer. */
+   Where possible they are asm, for two reasons.  GCC must not keep the thread
+   pointer across a call, after which a fibre may be on another thread.  And a
+   cold call that GCC does not see costs no frame and no spills.  Elsewhere a
+   small function gives the base.
 
-#include "plugin/lower/direct-access.h"
+   The shortest forms have the symbols of the unit's variables in their text.
+   As operands, GCC might reach those through a register that it has kept.  */
+
+#include "plugin/lower/slabs/access.h"
 
 #include "plugin/emit/module.h"
+#include "plugin/emit/synthesis.h"
+#include "plugin/frontend/building.h"
 #include "plugin/lower/branches.h"
 #include "plugin/lower/marks.h"
-#include "plugin/lower/slab-access.h"
+#include "plugin/options/options.h"
 
 /* A target's options are macros.  READ_WORDS_TEXT loads the thread's base into
    %0 and its ready word into %1.  */
@@ -37,6 +42,17 @@
 #define READ_WORDS_TEXT ""
 #endif
 
+static struct
+{
+  tree slab_function, word_offset;
+} unit;
+
+bool
+attach_is_separate ()
+{
+  return TARGET_IS_X86_64 && (options.static_tls || !module_is_shared ());
+}
+
 /* Link-time optimisation renames variables, and a library's words are at no
    fixed offset.  */
 static bool
@@ -62,9 +78,26 @@ with_names (std::string text)
   return text;
 }
 
-/* The first of these in a unit defines a stub for them all.  That does as
-   attach_text in slab-access.cc, and steps back over the red zone as it
-   returns.  */
+/* The cold part steps over the red zone, and needs no register.  */
+static const char attach_text[] = "cmp{q $0, %0| %0, 0}\n\t"
+                                  "je .Ldyncount_cold%=\n"
+                                  ".Ldyncount_back%=:\n\t"
+                                  ".subsection 1\n"
+                                  ".Ldyncount_cold%=:\n\t"
+                                  "lea {-128(%%rsp), %%rsp|rsp, [rsp-128]}\n\t"
+                                  "push{q} %2\n\t"
+                                  "pop{q} %1\n\t"
+                                  "push{q} %3\n\t"
+                                  "cmp{q $0, %4| %4, 0}\n\t"
+                                  "je .Ldyncount_done%=\n\t"
+                                  "call {*}%4\n"
+                                  ".Ldyncount_done%=:\n\t"
+                                  "lea {136(%%rsp), %%rsp|rsp, [rsp+136]}\n\t"
+                                  "jmp .Ldyncount_back%=\n\t"
+                                  ".previous";
+
+/* The first of these in a unit defines a stub for them all.  That does as the
+   cold part above, and steps back over the red zone as it returns.  */
 static const char short_attach_text[]
     = "cmp{q $0, %%fs:WORDS@tpoff+8| QWORD PTR fs:WORDS@tpoff+8, 0}\n\t"
       "je .Ldyncount_cold%=\n"
@@ -91,16 +124,86 @@ static const char short_attach_text[]
       ".endif";
 
 gimple_seq
-build_short_attach ()
+build_attach ()
 {
   const auto offset
       = [] (size_t field) { return size_int (field * POINTER_SIZE_UNITS); };
 
-  if (!can_name_variables ())
-    return NULL;
-  return build_asm (with_names (short_attach_text).c_str (), {},
-                    { { "i", offset (MODULE_FIELD (home)) },
-                      { "i", offset (MODULE_FIELD (attach_preserving)) } });
+  if (can_name_variables ())
+    return build_asm (with_names (short_attach_text).c_str (), {},
+                      { { "i", offset (MODULE_FIELD (home)) },
+                        { "i", offset (MODULE_FIELD (attach_preserving)) } });
+  return build_asm (
+      attach_text, {},
+      { { "m", ready_word () },
+        { "m", base_word () },
+        { "m", module_field (MODULE_FIELD (home)) },
+        { "m", module_field (MODULE_FIELD (self)) },
+        { "m", module_field (MODULE_FIELD (attach_preserving)) } });
+}
+
+static tree
+lent_word_offset ()
+{
+  if (!unit.word_offset)
+    {
+      unit.word_offset
+          = common_variable ("word_offset", pointer_sized_int_node);
+      define_variable (unit.word_offset, POINTER_SIZE_UNITS);
+    }
+  return unit.word_offset;
+}
+
+/* Return a function that gives the address of the unit's slots in the calling
+   thread's slab.  */
+static tree
+slab_function ()
+{
+  if (!unit.slab_function)
+    unit.slab_function = new_function (private_name ("slab"), ptr_type_node);
+  return unit.slab_function;
+}
+
+/* if (!ready)
+     {
+       base = module.home;
+       if (module.attach)
+         module.attach (&module);
+     }
+   return base, added to the unit's slots in a shared module;  */
+static void
+define_slab_function ()
+{
+  const auto attach = [] { return module_field (MODULE_FIELD (attach)); };
+  tree cold = NULL_TREE, code = NULL_TREE;
+
+  append (&cold, assign (base_word (), module_field (MODULE_FIELD (home),
+                                                     pointer_sized_int_node)));
+  append (&cold,
+          when (is_set (attach ()), call_through (attach (), void_type_node,
+                                                  { module_address () })));
+  append (&code, when (invert_truthvalue (is_set (ready_word ())), cold));
+  define_function (unit.slab_function, code,
+                   module_is_shared () ? build2 (
+                       PLUS_EXPR, pointer_sized_int_node, base_word (),
+                       fold_convert (pointer_sized_int_node, slots_address ()))
+                                       : base_word ());
+}
+
+gimple_seq
+build_load (tree base)
+{
+  if (!attach_is_separate ())
+    {
+      gcall *call = gimple_build_call (slab_function (), 0);
+      gimple_call_set_lhs (call, base);
+      return call;
+    }
+  if (module_is_shared ())
+    return build_asm ("add{q %2, %0| %0, %2}", { { "=r", base } },
+                      { { "0", slots_address () }, { "m", base_word () } });
+  return build_asm ("mov{q %1, %0| %0, %1}", { { "=r", base } },
+                    { { "m", base_word () } });
 }
 
 /* Make CALL run only if FLAG, which CODE computes, is zero.  Return the block
@@ -153,8 +256,21 @@ bypass_slab_calls (tree base)
   for (gimple *call : statements ([=] (gimple *stmt) {
          return is_gimple_call (stmt) && gimple_call_lhs (stmt) == base;
        }))
-    if (target_is_x86_64 ())
+    if (TARGET_IS_X86_64)
       read_lent_word (call, base);
     else if (*READ_WORDS_TEXT && can_name_variables ())
       read_own_words (call, base);
+}
+
+void
+define_slab_access (tree *introductions)
+{
+  if (unit.word_offset)
+    append (introductions,
+            call_service (SERVICE_LEND_WORD,
+                          { module_address (),
+                            build_fold_addr_expr (unit.word_offset) }));
+  if (unit.slab_function)
+    define_slab_function ();
+  unit = {};
 }

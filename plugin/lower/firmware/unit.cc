@@ -2,7 +2,7 @@
    make no note, and would name the other sections as a linker script may not
    expect.  Under -flto, the text of many units comes to stand in one file.  */
 
-#include "plugin/emit/freestanding/unit.h"
+#include "plugin/lower/firmware/unit.h"
 
 #include "plugin/emit/sites.h"
 #include "plugin/emit/synthesis.h"

@@ -1,10 +1,10 @@
 /* The routines, and the bodies of those that add.  */
 
-#include "plugin/emit/freestanding/routines.h"
+#include "plugin/lower/firmware/routines.h"
 
-#include "plugin/emit/freestanding/bodies.h"
-#include "plugin/emit/freestanding/interrupts.h"
-#include "plugin/emit/freestanding/unit.h"
+#include "plugin/lower/firmware/bodies.h"
+#include "plugin/lower/firmware/interrupts.h"
+#include "plugin/lower/firmware/unit.h"
 #include "plugin/emit/synthesis.h"
 
 static tree functions[ROUTINE_LIMIT];

@@ -2,11 +2,11 @@
    they suit any processor and ABI.  They must not need libgcc, which rules out
    division, counting bits, and wide shifts by a variable.  */
 
-#ifndef DYNCOUNT_PLUGIN_EMIT_FREESTANDING_BODIES_H
-#define DYNCOUNT_PLUGIN_EMIT_FREESTANDING_BODIES_H
+#ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_BODIES_H
+#define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_BODIES_H
 
-#include "plugin/emit/freestanding/notation.h"
-#include "plugin/emit/freestanding/routines.h"
+#include "plugin/lower/firmware/notation.h"
+#include "plugin/lower/firmware/routines.h"
 
 /* Return a call to ROUTINE, in GENERIC.  */
 tree call_routine (enum routine routine, std::vector<tree> arguments);

@@ -1,7 +1,7 @@
 /* A notation in which GENERIC for a function reads much as C would.  */
 
-#ifndef DYNCOUNT_PLUGIN_EMIT_FREESTANDING_NOTATION_H
-#define DYNCOUNT_PLUGIN_EMIT_FREESTANDING_NOTATION_H
+#ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_NOTATION_H
+#define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_NOTATION_H
 
 /* An unsigned integer or an address.  An operator converts its right operand
    to the type of its left.  */

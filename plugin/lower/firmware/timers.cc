@@ -1,8 +1,8 @@
 /* The routines at the two ends of a timed scope.  */
 
-#include "plugin/emit/freestanding/bodies.h"
-#include "plugin/emit/freestanding/interrupts.h"
-#include "plugin/emit/freestanding/unit.h"
+#include "plugin/lower/firmware/bodies.h"
+#include "plugin/lower/firmware/interrupts.h"
+#include "plugin/lower/firmware/unit.h"
 #include "plugin/emit/synthesis.h"
 
 namespace

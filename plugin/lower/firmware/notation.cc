@@ -1,6 +1,6 @@
 /* Turning that notation into GENERIC.  */
 
-#include "plugin/emit/freestanding/notation.h"
+#include "plugin/lower/firmware/notation.h"
 
 #include "plugin/emit/synthesis.h"
 #include "plugin/frontend/building.h"

@@ -1,8 +1,8 @@
 /* The data by which a unit keeps stacks, laid out as abi/nodes.h says.  The
    accessors create it on first use.  */
 
-#ifndef DYNCOUNT_PLUGIN_EMIT_REGIONS_H
-#define DYNCOUNT_PLUGIN_EMIT_REGIONS_H
+#ifndef DYNCOUNT_PLUGIN_LOWER_STACKS_REGIONS_H
+#define DYNCOUNT_PLUGIN_LOWER_STACKS_REGIONS_H
 
 #include "abi/nodes.h"
 

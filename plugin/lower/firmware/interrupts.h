@@ -1,9 +1,9 @@
 /* Code that interrupt handlers may call, and keeping them out of it.  */
 
-#ifndef DYNCOUNT_PLUGIN_EMIT_FREESTANDING_INTERRUPTS_H
-#define DYNCOUNT_PLUGIN_EMIT_FREESTANDING_INTERRUPTS_H
+#ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_INTERRUPTS_H
+#define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_INTERRUPTS_H
 
-#include "plugin/emit/freestanding/notation.h"
+#include "plugin/lower/firmware/notation.h"
 
 /* Return the argument of the attribute "target", if any, for code that a
    handler may call: handlers need not save floating-point registers.  */

@@ -1,7 +1,7 @@
 /* The data of a freestanding unit, laid out as abi/firmware.h says.  */
 
-#ifndef DYNCOUNT_PLUGIN_EMIT_FREESTANDING_UNIT_H
-#define DYNCOUNT_PLUGIN_EMIT_FREESTANDING_UNIT_H
+#ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_UNIT_H
+#define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_UNIT_H
 
 #include "abi/firmware.h"
 

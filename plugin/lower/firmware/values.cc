@@ -1,8 +1,8 @@
 /* The routine that adds to a distribution.  */
 
-#include "plugin/emit/freestanding/bodies.h"
-#include "plugin/emit/freestanding/interrupts.h"
-#include "plugin/emit/freestanding/unit.h"
+#include "plugin/lower/firmware/bodies.h"
+#include "plugin/lower/firmware/interrupts.h"
+#include "plugin/lower/firmware/unit.h"
 
 /* Count an event in this PART of the OCTAVE, if it has or can take a room.  */
 static void

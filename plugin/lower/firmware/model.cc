@@ -1,16 +1,16 @@
-/* Marks and services in freestanding code.  An add that is safe from
-   interrupts is too long to have inline, so even a count is a call.  */
+/* The model for freestanding code.  An add that is safe from interrupts is too
+   long to have inline, so even a count is a call to a routine.  */
 
-#include "plugin/lower/freestanding.h"
+#include "plugin/lower/firmware/model.h"
 
-#include "plugin/emit/freestanding/routines.h"
-#include "plugin/emit/freestanding/unit.h"
 #include "plugin/emit/sites.h"
 #include "plugin/frontend/names.h"
 #include "plugin/frontend/notes.h"
 #include "plugin/frontend/probes.h"
+#include "plugin/lower/firmware/routines.h"
+#include "plugin/lower/firmware/unit.h"
 #include "plugin/lower/marks.h"
-#include "plugin/lower/slab-access.h"
+#include "plugin/lower/tuning/tuning.h"
 
 /* The arguments of a probe.  */
 enum
@@ -20,69 +20,101 @@ enum
   PROBE_NAMES
 };
 
+static void
+lacks_runtime (location_t location, const std::string &what)
+{
+  warn_not_counted (location, what, "freestanding code has no runtime");
+}
+
+/* Return what freestanding code has in place of SHAPE.  If it has nothing,
+   the site becomes a helper, so that the counter NAME gets no row of zero.  */
+static enum shape
+adapt_shape (enum shape shape, const std::string &name, location_t location)
+{
+  switch (shape)
+    {
+    case SHAPE_COUNT:
+    case SHAPE_HELPER:
+      return shape;
+    case SHAPE_FINE_SIGNED:
+      return SHAPE_FIXED_SIGNED;
+    case SHAPE_FINE_UNSIGNED:
+      return SHAPE_FIXED_UNSIGNED;
+    case SHAPE_FINE_LOOP:
+      return SHAPE_FIXED_LOOP;
+    case SHAPE_TIMER:
+      return SHAPE_FIXED_TIMER;
+    default:
+      lacks_runtime (location, std::string ("the ") + shape_table[shape].name
+                                   + " of " + name);
+      return SHAPE_HELPER;
+    }
+}
+
 static enum service
 service_of (const gcall *probe)
 {
   return (enum service)tree_to_uhwi (gimple_call_arg (probe, 0));
 }
 
-/* Give a timer a cookie that has room for its state, and tell its end what its
-   beginning knows.  */
-static bool
-adapt_timer (gcall **probe)
+/* Give the PROBE that starts a timer a cookie with room for its state.  Give
+   the one that stops it the same site, cookie and names.  */
+static gimple *
+adapt_timer (gcall *probe)
 {
   /* By the UID of the first cookie.  Each is needed only within its pass.  */
   static std::unordered_map<unsigned, const gcall *> beginnings;
   tree cookie
-      = tree_strip_nop_conversions (gimple_call_arg (*probe, PROBE_OPERAND));
+      = tree_strip_nop_conversions (gimple_call_arg (probe, PROBE_OPERAND));
 
   if (TREE_CODE (cookie) != ADDR_EXPR || !VAR_P (TREE_OPERAND (cookie, 0)))
     {
       lacks_runtime (DECL_SOURCE_LOCATION (current_function_decl),
                      "the time in the coroutine "
                          + display_name (current_function_decl));
-      return false;
+      return gimple_build_nop ();
     }
 
   const gcall *&beginning = beginnings[DECL_UID (TREE_OPERAND (cookie, 0))];
-  if (service_of (*probe) != SERVICE_LEAVE_TIME)
+  if (service_of (probe) != SERVICE_LEAVE_TIME)
     {
       tree state = create_tmp_var (
           build_array_type_nelts (uint64_type_node, COOKIE_SLOT_COUNT),
           "dyncount");
 
       TREE_ADDRESSABLE (state) = true;
-      gimple_call_set_arg (*probe, PROBE_OPERAND,
-                           build_fold_addr_expr (state));
-      beginning = *probe;
+      gimple_call_set_arg (probe, PROBE_OPERAND, build_fold_addr_expr (state));
+      beginning = probe;
+      return probe;
     }
-  else if (beginning)
-    *probe = gimple_build_call (
-        gimple_call_fndecl (*probe), 4, gimple_call_arg (*probe, 0),
-        gimple_call_arg (beginning, PROBE_SITE),
-        unshare_expr (gimple_call_arg (beginning, PROBE_OPERAND)),
-        gimple_call_arg (beginning, PROBE_NAMES));
-  return beginning;
+  if (!beginning)
+    return gimple_build_nop ();
+  return gimple_build_call (
+      gimple_call_fndecl (probe), 4, gimple_call_arg (probe, 0),
+      gimple_call_arg (beginning, PROBE_SITE),
+      unshare_expr (gimple_call_arg (beginning, PROBE_OPERAND)),
+      gimple_call_arg (beginning, PROBE_NAMES));
 }
 
-bool
-adapt_service (gcall **probe)
+static gimple *
+adapt_service (gcall *probe)
 {
-  const enum service service = service_of (*probe);
+  const enum service service = service_of (probe);
 
   if (is_timer_service (service))
     return adapt_timer (probe);
   if (service == SERVICE_FINE_SIGNED || service == SERVICE_FINE_UNSIGNED)
-    return true;
-  /* Sites have been spoken of already, and what ends has begun.  */
+    return probe;
+  /* adapt_shape has warned of each site, and the end of a scope needs no
+     second warning.  */
   if (service == SERVICE_ENTER_REQUEST)
     lacks_runtime (DECL_SOURCE_LOCATION (current_function_decl),
                    "the requests of " + display_name (current_function_decl));
-  else if (!needs_base (*probe) && service != SERVICE_LEAVE_MEMORY
+  else if (!needs_base (probe) && service != SERVICE_LEAVE_MEMORY
            && service != SERVICE_LEAVE_REQUEST)
     lacks_runtime (UNKNOWN_LOCATION,
                    "for " + display_name (current_function_decl));
-  return false;
+  return gimple_build_nop ();
 }
 
 static tree
@@ -123,7 +155,7 @@ routine_call (const gcall *probe)
       flag (service == SERVICE_ENTER_CALL));
 }
 
-gimple_seq
+static gimple_seq
 build_routine_call (const gcall *probe)
 {
   gimple_seq code = gimple_seq_alloc_with_stmt (routine_call (probe));
@@ -135,7 +167,7 @@ build_routine_call (const gcall *probe)
   return code;
 }
 
-gimple_seq
+static gimple_seq
 build_routine_add (tree base, uint32_t slot, tree amount)
 {
   gimple_seq code = NULL;
@@ -151,3 +183,35 @@ build_routine_add (tree base, uint32_t slot, tree amount)
                                amount));
   return code;
 }
+
+static bool
+lower_function ()
+{
+  if (!any_statement (is_mark) && !any_statement (is_service_call))
+    return false;
+  lower_marks (tuned_increments (), firmware_slots (), build_routine_add);
+  for (gimple *probe : statements (is_service_call))
+    replace_statement (probe, build_routine_call (as_a<gcall *> (probe)));
+  return true;
+}
+
+static void
+emit_unit ()
+{
+  if (!unit_has_rows ())
+    return;
+  define_routines ();
+  emit_firmware_unit ();
+}
+
+const model firmware_model
+    = { .macro = "DYNCOUNT_FREESTANDING",
+        .clock_function = CLOCK_FUNCTION,
+        .adapt_shape = adapt_shape,
+        .adapt_service = adapt_service,
+        .lower_function = lower_function,
+        .lower_late_mark =
+            [] (gimple *mark) {
+              lower_mark (mark, firmware_slots (), build_routine_add);
+            },
+        .emit_unit = emit_unit };

@@ -1,6 +1,6 @@
 /* The data by which a unit keeps stacks.  */
 
-#include "plugin/emit/regions.h"
+#include "plugin/lower/stacks/regions.h"
 
 #include "plugin/emit/frames.h"
 #include "plugin/emit/module.h"
