@@ -112,14 +112,27 @@ enum remark_kind
   REMARK_LIMIT
 };
 
-/* A note that starts with a pattern and this is dropped if any unit matched
-   the pattern.  */
+/* Until the plugin writes hints as data.  */
 #define HINT_SEPARATOR " misses "
 
 struct table_remark
 {
   uint32_t kind;
   uint32_t text; /* For a pattern, "KEY=PATTERN".  */
+};
+
+/* A remark as data, for which see abi/notes.h.  All but GROUPS and IS_LOSS are
+   strings.  A reader that does not know the kind shows the remark's text.  */
+struct table_note
+{
+  uint32_t kind; /* Its name.  */
+  uint32_t groups;
+  uint32_t is_loss;
+  uint32_t subject;
+  uint32_t cause;
+  uint32_t function;
+  uint32_t file;
+  uint32_t path;
 };
 
 /* A section is this header, at a multiple of its alignment, and an array.
@@ -142,6 +155,8 @@ enum section_kind
   /* For each term, where the path of its events starts, as a uint32_t.  */
   SECTION_TERM_PATHS,
   SECTION_SIGNATURES,
+  /* A table_note for each remark.  Tables of 0.1.0 and 0.2.0 have none.  */
+  SECTION_NOTES,
   SECTION_LIMIT
 };
 

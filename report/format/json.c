@@ -11,6 +11,16 @@
 /* Print the member NAME of an object, up to its value.  */
 #define PRINT_KEY(sink, name) sink_text (sink, ", \"" name "\": ")
 
+/* The arrays of strings that hold notes and patterns.  */
+enum note_strings
+{
+  STRINGS_NONE,
+  STRINGS_NOTES,
+  STRINGS_UNMATCHED,
+  STRINGS_MATCHED,
+  STRINGS_DETAILS
+};
+
 static void
 print_escaped (struct sink *sink, const char *text)
 {
@@ -254,9 +264,21 @@ print_row (struct sink *sink, const struct listing *listing,
   sink_text (sink, "}");
 }
 
+/* Return the array of strings in which LISTED belongs, or STRINGS_NONE.  */
+static enum note_strings
+strings_of (const struct listed_note *listed)
+{
+  if (listed->role == LISTED_PRINTED)
+    return listed->note.kind == NOTE_UNMATCHED ? STRINGS_UNMATCHED
+                                               : STRINGS_NOTES;
+  return listed->role == LISTED_MATCHED  ? STRINGS_MATCHED
+         : listed->role == LISTED_DETAIL ? STRINGS_DETAILS
+                                         : STRINGS_NONE;
+}
+
 static void
 print_notes (struct sink *sink, const struct listing *listing,
-             const char *name, enum note_kind kind)
+             const char *name, enum note_strings strings)
 {
   const char *separator = "";
 
@@ -264,13 +286,48 @@ print_notes (struct sink *sink, const struct listing *listing,
   print_string (sink, name);
   sink_text (sink, ": [");
   for (size_t i = 0; i < listing->note_count; i++)
-    if (listing->notes[i]->kind == kind)
+    if (strings_of (listing->notes[i]) == strings)
       {
         sink_text (sink, separator);
-        print_string (sink, listing->notes[i]->text);
+        print_string (sink, strings == STRINGS_UNMATCHED
+                                ? listing->notes[i]->note.subject
+                                : listing->notes[i]->text);
         separator = ", ";
       }
   sink_text (sink, "]");
+}
+
+static void
+print_note_data (struct sink *sink, const struct listed_note *listed)
+{
+  const struct note *note = &listed->note;
+  const char *const members[][2]
+      = { { "subject", note->subject },   { "cause", note->cause },
+          { "function", note->function }, { "file", note->file },
+          { "path", note->path },         { "text", listed->text } };
+  const char *separator = "";
+
+  sink_text (sink, "\n  {\"kind\": ");
+  print_string (sink, note_table[note->kind].name);
+  PRINT_KEY (sink, "loss");
+  sink_text (sink, note->is_loss ? "true" : "false");
+  sink_text (sink, ", \"groups\": [");
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    if (note->groups >> group & 1)
+      {
+        sink_text (sink, separator);
+        print_string (sink, group_name (group));
+        separator = ", ";
+      }
+  sink_text (sink, "]");
+  for (size_t i = 0; i < sizeof members / sizeof *members; i++)
+    {
+      sink_text (sink, ", ");
+      print_string (sink, members[i][0]);
+      sink_text (sink, ": ");
+      print_string (sink, members[i][1]);
+    }
+  sink_text (sink, "}");
 }
 
 /* End the array before, and print the array NAME of these SOURCES, if there
@@ -311,16 +368,23 @@ print_sources (struct sink *sink, const struct listing *listing,
 void
 json_print_ending (struct sink *sink, const struct listing *listing)
 {
+  bool has_details = false, has_data = false;
+
   sink_text (sink, "\n ]");
-  print_notes (sink, listing, "notes", NOTE_TEXT);
-  print_notes (sink, listing, "unmatched", NOTE_UNMATCHED);
-  print_notes (sink, listing, "matched", NOTE_MATCHED);
   for (size_t i = 0; i < listing->note_count; i++)
-    if (listing->notes[i]->kind == NOTE_DETAIL)
+    if (listing->notes[i]->note.kind != NOTE_MATCHED)
       {
-        print_notes (sink, listing, "details", NOTE_DETAIL);
-        break;
+        sink_text (sink, has_data ? "," : ",\n \"note_data\": [");
+        print_note_data (sink, listing->notes[i]);
+        has_data = true;
+        has_details |= listing->notes[i]->role == LISTED_DETAIL;
       }
+  sink_text (sink, has_data ? "\n ]" : "");
+  print_notes (sink, listing, "notes", STRINGS_NOTES);
+  print_notes (sink, listing, "unmatched", STRINGS_UNMATCHED);
+  print_notes (sink, listing, "matched", STRINGS_MATCHED);
+  if (has_details)
+    print_notes (sink, listing, "details", STRINGS_DETAILS);
   sink_text (sink, "}\n");
 }
 

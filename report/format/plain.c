@@ -83,7 +83,7 @@ plain_print_notes (struct sink *sink, const struct listing *listing)
 {
   for (size_t i = 0; i < listing->note_count; i++)
     {
-      const char *text = note_sentence (listing->arena, listing->notes[i]);
+      const char *text = note_sentence (listing->notes[i]);
       if (text)
         {
           sink_text (sink, "note: ");

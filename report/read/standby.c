@@ -2,9 +2,8 @@
 
 #include "report/read/standby.h"
 
-#include "abi/notes.h"
-#include "report/read/losses.h"
 #include "report/read/switches.h"
+#include "report/rows/notes.h"
 
 struct history
 {
@@ -46,9 +45,10 @@ site_was_on (struct unit_reader *unit, const struct snapshot_unit *source,
   history->states |= states_of (source, site->counter);
   if (!is_noted && (history->states & both) == both && name
       && counter.group < GROUP_LIMIT)
-    report_note (report, NOTE_TEXT,
-                 arena_concat (&report->scratch, OMISSION_PREFIX "all of ",
-                               group_name (counter.group), ":", name,
-                               OMISSION_SEPARATOR PARTLY_ON, NULL));
+    report_add_note (
+        report, (struct note){ .kind = NOTE_PARTLY_ON,
+                               .subject = name,
+                               .cause = "it was on for only part of the run",
+                               .groups = UINT32_C (1) << counter.group });
   return counter_was_on (source, site->counter);
 }

@@ -6,8 +6,10 @@
 
 #include "report/read/losses.h"
 #include "report/read/node-rows.h"
+#include "report/read/old-notes.h"
 #include "report/read/shapes/readers.h"
 #include "report/read/standby.h"
+#include "report/rows/notes.h"
 #include "report/rows/stacks.h"
 
 /* The names read from a store may amount to this many bytes, and to this many
@@ -33,21 +35,54 @@ sum_terms (struct arena *arena, const struct snapshot_unit *source,
   return counts;
 }
 
+/* Return the string at OFFSET, and charge for it each time that it is used. */
+static const char *
+remark_string (struct unit_reader *unit, uint32_t offset)
+{
+  const char *text = unit_string (unit, offset);
+
+  unit_spend (unit, text ? strlen (text) : 0);
+  return text;
+}
+
+static void
+add_note (struct unit_reader *unit, struct table_note stored, const char *text)
+{
+  const char *kind = remark_string (unit, stored.kind);
+
+  report_add_stored_note (
+      unit->report,
+      (struct note){ .subject = remark_string (unit, stored.subject),
+                     .cause = remark_string (unit, stored.cause),
+                     .groups = stored.groups,
+                     .is_loss = stored.is_loss != 0,
+                     .function = remark_string (unit, stored.function),
+                     .file = remark_string (unit, stored.file),
+                     .path = remark_string (unit, stored.path) },
+      kind ? kind : "", text);
+}
+
 static void
 add_remarks (struct unit_reader *unit)
 {
+  const struct table_part part = unit->table->sections[SECTION_NOTES];
+  const struct table_note *notes = part.start;
+
   for (uint32_t i = 0; i < unit->table->header.remark_count; i++)
     {
       const struct table_remark remark = unit->table->remarks[i];
-      const char *text = unit_string (unit, remark.text);
+      const char *text = remark_string (unit, remark.text);
 
-      unit_spend (unit, text ? strlen (text) : 0);
-      if (text)
-        report_note (unit->report,
-                     remark.kind == REMARK_PATTERN_MATCHED     ? NOTE_MATCHED
-                     : remark.kind == REMARK_PATTERN_UNMATCHED ? NOTE_UNMATCHED
-                                                               : NOTE_TEXT,
-                     text);
+      if (!text)
+        continue;
+      if (remark.kind == REMARK_PATTERN_MATCHED)
+        report_note (unit->report, NOTE_MATCHED, text);
+      else if (i < part.size / sizeof *notes)
+        add_note (unit, notes[i], text);
+      else if (remark.kind == REMARK_PATTERN_UNMATCHED)
+        add_old_unmatched (unit->report, text);
+      else
+        add_old_note (unit->report, text);
     }
 }
 
@@ -137,9 +172,7 @@ add_unit (struct store_reader *store, const struct snapshot_unit *source)
   add_remarks (unit);
   unit_add_sources (unit);
   if (lacks_stacks (source))
-    report_note (store->report, NOTE_TEXT,
-                 "some events have no stack, since they came before start-up "
-                 "or from within the runtime");
+    report_note (store->report, NOTE_NO_STACK, NULL);
   return unit;
 }
 

@@ -2,6 +2,7 @@
 
 #include "report/read/store-stacks.h"
 
+#include "report/rows/notes.h"
 #include "report/rows/stacks.h"
 
 #define BAD_STACK "damaged: its stacks contradict each other"
@@ -82,9 +83,7 @@ enter (struct store_stacks *stacks, const struct numbered_stack *stack,
   if (stack && stack->key.second == FRAME_MORE)
     return next->outcome = stack;
   if (frame == FRAME_MORE)
-    report_note (
-        report, NOTE_TEXT,
-        "a thread reached the limit of stacks, so its new ones end in (more)");
+    report_note (report, NOTE_STACK_LIMIT, NULL);
   next->stack = report_stack (report, stack ? stack->stack : NULL,
                               name_of (stacks, frame));
   return next->outcome = next;

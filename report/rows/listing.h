@@ -27,7 +27,7 @@ struct listing
   uint64_t processes;
   struct section sections[GROUP_LIMIT]; /* Those that have rows.  */
   size_t section_count;
-  const struct note **notes; /* By text.  */
+  const struct listed_note **notes; /* By text.  */
   size_t note_count;
 };
 

@@ -1,4 +1,4 @@
-/* What a report holds: rows, merged by identity, and notes.  */
+/* What a report holds: strings, and rows merged by identity.  */
 
 #include "report/rows/rows.h"
 
@@ -110,24 +110,6 @@ struct row *
 report_find_row (const struct report *report, const struct row_key *key)
 {
   return hash_set_find (&report->row_set, row_key_hash (key), is_row, key);
-}
-
-void
-report_note (struct report *report, enum note_kind kind, const char *text)
-{
-  text = report_string (report, text);
-
-  struct note *note
-      = pair_record (&report->note_set, &report->arena, (uintptr_t)text,
-                     kind == NOTE_TEXT, sizeof *note);
-  if (!note->text)
-    {
-      note->text = text;
-      note->next = report->notes;
-      report->notes = note;
-    }
-  if (note->kind != NOTE_MATCHED)
-    note->kind = kind;
 }
 
 void

@@ -7,6 +7,7 @@
 #ifndef DYNCOUNT_REPORT_ROWS_ROWS_H
 #define DYNCOUNT_REPORT_ROWS_ROWS_H
 
+#include "abi/notes.h"
 #include "report/rows/view.h"
 #include "report/rows/distribution.h"
 #include "report/support/hash-set.h"
@@ -81,21 +82,11 @@ struct row
   unsigned flags;
 };
 
-enum note_kind
+struct kept_note
 {
-  NOTE_TEXT,
-  NOTE_UNMATCHED, /* A pattern that has selected nothing anywhere.  */
-  NOTE_MATCHED,
-  NOTE_DETAIL /* In a listing, one of many that another note stands for.  */
-};
-
-struct note
-{
-  struct pair_key key;
-  const char *text;
-  enum note_kind kind;
+  struct note note;
   bool is_hidden; /* It is about rows that the reader asked not to see.  */
-  struct note *next;
+  struct kept_note *next;
 };
 
 struct report
@@ -113,7 +104,7 @@ struct report
   size_t workspace_size;
   struct row *rows[GROUP_LIMIT];
   size_t row_counts[GROUP_LIMIT];
-  struct note *notes;
+  struct kept_note *notes; /* See notes.h.  */
   uint64_t processes;
   uint64_t additions; /* How many stores and reports it has begun to take.  */
   /* Of the process that started first.  JSON input has neither.  */
@@ -146,9 +137,6 @@ struct row *report_row (struct report *report, const struct row_key *key);
 /* Return the row for KEY, or null.  */
 struct row *report_find_row (const struct report *report,
                              const struct row_key *key);
-
-void report_note (struct report *report, enum note_kind kind,
-                  const char *text);
 
 /* Set the line_path of ROW from its name, context and place.  */
 void row_set_line_path (struct row *row);

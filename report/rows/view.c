@@ -10,6 +10,11 @@ enum
   DEFAULT_TOP = 50
 };
 
+const char *const view_formats[] = { "text", "plain", "json", NULL };
+const char *const view_contexts[]
+    = { "none", "function", "line", "stack", "thread", NULL };
+const char *const view_sorts[] = { "ascending", "descending", "name", NULL };
+
 #define BLANKS " \t\r\n"
 
 /* Return true if VALUE is WORD, give or take the blanks around it.  */
@@ -53,28 +58,22 @@ const char *
 view_set (struct report_view *view, enum view_setting setting,
           const char *value)
 {
-  /* In the order of their enumerators.  */
-  static const char *const formats[] = { "text", "plain", "json", NULL };
-  static const char *const contexts[]
-      = { "none", "function", "line", "stack", "thread", NULL };
-  static const char *const sorts[]
-      = { "ascending", "descending", "name", NULL };
   int choice;
 
   switch (setting)
     {
     case VIEW_FORMAT:
-      if ((choice = choose (value, formats)) < 0)
+      if ((choice = choose (value, view_formats)) < 0)
         return "text, plain or json";
       view->format = (enum report_format)choice;
       return NULL;
     case VIEW_CONTEXT:
-      if ((choice = choose (value, contexts)) < 0)
+      if ((choice = choose (value, view_contexts)) < 0)
         return "function, line, stack, thread or none";
       view->context = (enum report_context) (CONTEXT_NONE + choice);
       return NULL;
     case VIEW_SORT:
-      if ((choice = choose (value, sorts)) < 0)
+      if ((choice = choose (value, view_sorts)) < 0)
         return "ascending, descending or name";
       view->sort = (enum report_sort)choice;
       return NULL;

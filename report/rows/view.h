@@ -79,6 +79,11 @@ enum view_setting
   VIEW_SETTING_LIMIT
 };
 
+/* The words that each setting takes, in the order of their enumerators.  Each
+   list ends in null.  */
+extern const char *const view_formats[], *const view_contexts[],
+                                             *const view_sorts[];
+
 /* Change VIEW as VALUE says and return null, or else return a phrase that
    lists the good values.  */
 const char *view_set (struct report_view *view, enum view_setting setting,

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "abi/clock.h"
-#include "report/read/losses.h"
+#include "report/rows/notes.h"
 #include "report/rows/lookup.h"
 #include "runtime/forks.h"
 #include "runtime/output.h"
@@ -95,21 +95,6 @@ serve_get (const char *name)
   return count;
 }
 
-/* Return true if FIELD of GROUP is of a heap that REPORT has not seen whole.
- */
-static bool
-is_unmetered (const struct report *report, const char *group,
-              const char *field)
-{
-  if (strcmp (group, group_name (GROUP_MEMORY)) != 0
-      || strcmp (field, "count") == 0)
-    return false;
-  for (const struct note *note = report->notes; note; note = note->next)
-    if (is_heap_note (note->text))
-      return true;
-  return false;
-}
-
 int64_t
 serve_read (const char *group, const char *name, const char *field,
             long long *value)
@@ -118,8 +103,10 @@ serve_read (const char *group, const char *name, const char *field,
   const int error = errno;
   struct report *report
       = group && name && field && value ? snapshot (&view) : NULL;
-  const bool is_found = report && !is_unmetered (report, group, field)
-                        && report_read (report, group, name, field, value);
+  const bool is_found
+      = report
+        && (strcmp (field, "count") == 0 || !report_lacks_sums (report, group))
+        && report_read (report, group, name, field, value);
 
   report_free (report);
   errno = error;

@@ -3,13 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "report/read/losses.h"
 #include "report/rows/lookup.h"
 #include "tool/commands/commands.h"
 #include "tool/diff/print-changes.h"
 #include "tool/input/contexts.h"
 #include "tool/input/inputs.h"
-#include "tool/input/note-filter.h"
 #include "tool/support/output.h"
 
 enum
@@ -69,10 +67,7 @@ is_wanted (struct diff *diff, const struct change *change)
     else if (counts[side] != 0)
       lacks_field = true;
   if (has_field && lacks_field)
-    report_note (diff->report, NOTE_TEXT,
-                 arena_concat (&diff->report->arena, "some rows have ",
-                               filter->field,
-                               " on one side only, and are left out", NULL));
+    report_note (diff->report, NOTE_ONE_SIDED, filter->field);
   return has_field && !lacks_field;
 }
 
@@ -133,12 +128,14 @@ set_yardstick (struct diff *diff, const struct inputs inputs[SIDES])
                                          options->operands[side])
                          : 1;
   if (options->per)
-    report_note (diff->report, NOTE_TEXT,
-                 arena_concat (&diff->report->arena,
-                               "counts and sums are per ", options->per, ": ",
-                               numeral_count (divisors[OLD]).text, " old, ",
-                               numeral_count (divisors[NEW]).text, " new",
-                               NULL));
+    report_add_note (
+        diff->report,
+        (struct note){
+            .kind = NOTE_PER,
+            .subject = options->per,
+            .cause = arena_concat (
+                &diff->report->arena, numeral_count (divisors[OLD]).text,
+                " old, ", numeral_count (divisors[NEW]).text, " new", NULL) });
 }
 
 static void
@@ -158,11 +155,10 @@ compare (struct diff *diff, const struct listing *const listings[SIDES])
   for (const struct row_pair *pair = pair_rows (&report->arena, listings);
        pair; pair = pair->next)
     add_pair (diff, pair);
-  for (const struct note *note = old->notes; note; note = note->next)
-    if (note->kind == NOTE_TEXT)
-      report_note (report, NOTE_TEXT, note->text);
-  hide_unwanted_notes (&diff->options->filter, report);
-  filter_note_unmatched (&diff->options->filter, report);
+  for (const struct kept_note *kept = old->notes; kept; kept = kept->next)
+    if (kept->note.kind != NOTE_MATCHED && kept->note.kind != NOTE_UNMATCHED)
+      report_add_note (report, kept->note);
+  filter_notes (&diff->options->filter, report);
 }
 
 static void
@@ -189,7 +185,7 @@ complain_of_losses (const struct listing *listing, const char *path)
   bool has_loss = false;
 
   for (size_t i = 0; i < listing->note_count; i++)
-    if (is_loss_note (listing->notes[i]->text))
+    if (listing->notes[i]->note.is_loss && note_sentence (listing->notes[i]))
       {
         complain ("%s is incomplete, so it cannot be judged: %s", path,
                   listing->notes[i]->text);

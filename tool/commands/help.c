@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <libiberty/libiberty.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,18 +98,15 @@ print_version (void)
   finish ();
 }
 
-/* An option's complaint lists its values: they are the words that it takes. */
+/* Print the words that OPTION accepts in a command that TAKES these.  */
 static void
 print_values (const struct option_info *option, unsigned takes)
 {
   struct options options = { .takes = takes };
-  const char *complaint = option->obey (&options, "?");
-  char *words = xstrdup (complaint ? complaint : "");
 
-  for (char *rest = words, *word; (word = strsep (&rest, ", "));)
-    if (islower ((unsigned char)*word) && !option->obey (&options, word))
-      puts (word);
-  free (words);
+  for (size_t i = 0; option->word (i); i++)
+    if (!option->obey (&options, option->word (i)))
+      puts (option->word (i));
 }
 
 void
@@ -127,7 +123,7 @@ print_completions (char *const *words)
       continue;
     else if (!words[1])
       printf ("--%s%s\n", option->name, option->argument ? "=" : "");
-    else if (option->obey && strcmp (words[1], option->name) == 0)
+    else if (option->word && strcmp (words[1], option->name) == 0)
       print_values (option, command->takes);
   finish ();
 }

@@ -48,12 +48,65 @@ parse_seconds (const char *value, uint64_t *millionths)
              : "seconds, from 0.01 to 3600";
 }
 
-/* Return the phrase CHOICES, which may be null and is freed, with one more. */
-static char *
-add_choice (char *choices, const char *name)
+static const char *
+format_word (size_t index)
 {
-  return reconcat (choices, choices ? choices : "one of", choices ? ", " : " ",
-                   name, NULL);
+  if (index <= FORMAT_JSON)
+    return view_formats[index];
+
+  const struct export *export = export_table[index - FORMAT_JSON - 1];
+  return export ? export->name : NULL;
+}
+
+static const char *
+context_word (size_t index)
+{
+  return view_contexts[index];
+}
+
+static const char *
+sort_word (size_t index)
+{
+  return view_sorts[index];
+}
+
+static const char *
+group_word (size_t index)
+{
+  return index < GROUP_LIMIT ? group_name ((enum group)index) : NULL;
+}
+
+/* Figures of different groups may share a name, which is listed once.  */
+static const char *
+field_word (size_t index)
+{
+  for (enum figure figure = FIGURE_COUNT; figure < FIGURE_LIMIT; figure++)
+    {
+      const char *name = figure_table[figure].name;
+      bool is_new = figure_is_field (figure);
+
+      for (enum figure earlier = FIGURE_COUNT; earlier < figure; earlier++)
+        is_new &= strcmp (name, figure_table[earlier].name) != 0;
+      if (is_new && index-- == 0)
+        return name;
+    }
+  return NULL;
+}
+
+/* Set *INDEX to that of VALUE among the words that WORD gives, and return
+   null.  If it is none of them, return a phrase that lists them.  */
+static const char *
+find_word (const char *(*word) (size_t), const char *value, size_t *index)
+{
+  char *phrase = NULL;
+
+  for (*index = 0; word (*index); ++*index)
+    if (strcmp (value, word (*index)) == 0)
+      return NULL;
+  for (size_t i = 0; word (i); i++)
+    phrase = reconcat (phrase, phrase ? phrase : "one of", phrase ? ", " : " ",
+                       word (i), NULL);
+  return phrase;
 }
 
 static const char *
@@ -102,43 +155,22 @@ set_top (struct options *options, const char *value)
 static const char *
 set_field (struct options *options, const char *value)
 {
-  char *names = NULL;
+  size_t index;
+  const char *expected = find_word (field_word, value, &index);
 
-  for (enum figure figure = FIGURE_COUNT; figure < FIGURE_LIMIT; figure++)
-    {
-      const char *name = figure_table[figure].name;
-      bool is_new = figure_is_field (figure);
-
-      for (enum figure earlier = FIGURE_COUNT; earlier < figure; earlier++)
-        is_new &= strcmp (name, figure_table[earlier].name) != 0;
-      if (is_new && strcmp (name, value) == 0)
-        {
-          options->view.field = options->filter.field = name;
-          free (names);
-          return NULL;
-        }
-      if (is_new)
-        names = add_choice (names, name);
-    }
-  return names;
+  options->view.field = options->filter.field = field_word (index);
+  return expected;
 }
 
 static const char *
 add_group (struct options *options, const char *value)
 {
-  char *names = NULL;
+  size_t index;
+  const char *expected = find_word (group_word, value, &index);
 
-  for (enum group group = 0; group < GROUP_LIMIT; group++)
-    {
-      if (strcmp (value, group_name (group)) == 0)
-        {
-          options->filter.groups |= UINT32_C (1) << group;
-          free (names);
-          return NULL;
-        }
-      names = add_choice (names, group_name (group));
-    }
-  return names;
+  if (!expected)
+    options->filter.groups |= UINT32_C (1) << index;
+  return expected;
 }
 
 static const char *
@@ -282,24 +314,28 @@ const struct option_info option_table[] = {
     .help
     = "text; for diff also plain or json; for run and report also those, "
       "csv, html, callgrind, folded, lcov or prometheus",
-    .obey = set_format },
+    .obey = set_format,
+    .word = format_word },
   { .name = "context",
     .argument = "C",
     .set = TAKES_VIEW,
     .help = "split rows by function, line, stack or thread; or none",
-    .obey = set_context },
+    .obey = set_context,
+    .word = context_word },
   { .name = "field",
     .argument = "F",
     .set = TAKES_VIEW,
     .help
     = "rank, draw and judge rows by count, sum, self, allocations, "
       "self_allocations, min, max, p50, p90, p99, p999, statements or bytes",
-    .obey = set_field },
+    .obey = set_field,
+    .word = field_word },
   { .name = "sort",
     .argument = "S",
     .set = TAKES_VIEW,
     .help = "ascending, descending or name",
-    .obey = set_sort },
+    .obey = set_sort,
+    .word = sort_word },
   { .name = "top",
     .argument = "N",
     .set = TAKES_VIEW,
@@ -309,7 +345,8 @@ const struct option_info option_table[] = {
     .argument = "G",
     .set = TAKES_VIEW,
     .help = "show only this group",
-    .obey = add_group },
+    .obey = add_group,
+    .word = group_word },
   { .name = "match",
     .argument = "GLOB",
     .set = TAKES_VIEW,

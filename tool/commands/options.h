@@ -55,9 +55,11 @@ struct option_info
   enum option_set set;  /* 0 if every command takes it.  */
   char letter;          /* Or 0.  */
   const char *help;
-  /* Obey it.  Return null, or what VALUE should have been; that names all the
-     good ones if they are few.  */
+  /* Obey it.  Return null, or what VALUE should have been.  */
   const char *(*obey) (struct options *options, const char *value);
+  /* If it takes one of a few words, return the word at INDEX, or null just
+     past the last.  A command may refuse some of them.  */
+  const char *(*word) (size_t index);
 };
 
 /* It ends in one without a name.  */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "abi/clock.h"
+#include "report/rows/notes.h"
 #include "report/rows/ranks.h"
 #include "tool/commands/commands.h"
 #include "tool/commands/show.h"
@@ -20,9 +21,7 @@ subtract (struct report **report, struct report **earlier)
   if (!*earlier)
     return;
   if (align_contexts (earlier, report))
-    report_note (*report, NOTE_TEXT,
-                 "some rows are joined, as they are in the report of --since; "
-                 "write that with context 'line'");
+    report_note (*report, NOTE_SINCE_JOINED, NULL);
   subtract_report (*report, *earlier);
 }
 

@@ -14,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "report/rows/notes.h"
 #include "report/support/numerals.h"
 #include "tool/commands/broker.h"
 #include "tool/commands/commands.h"
@@ -209,11 +210,7 @@ report_on (struct options *options, char *directory)
 
   struct report *report = inputs.report ? inputs.report : inputs.by_line;
   if (inputs.running > 0)
-    report_note (
-        report, NOTE_TEXT,
-        arena_concat (&report->arena, numeral_count (inputs.running).text,
-                      inputs.running == 1 ? " process was" : " processes were",
-                      " still running", NULL));
+    report_note (report, NOTE_RUNNING, numeral_count (inputs.running).text);
   if (report && (report_has_rows (report) || report->notes))
     show_print (options, &inputs, STDERR_FILENO);
   else if (inputs.faults == 0)

@@ -49,11 +49,7 @@ list (struct options *options, const struct inputs *inputs,
     return NULL;
   /* The report may be kept, and read by somebody who saw no message.  */
   if (inputs->faults > 0)
-    report_note (report, NOTE_TEXT,
-                 arena_concat (&report->arena,
-                               numeral_count (inputs->faults).text,
-                               inputs->faults == 1 ? " input" : " inputs",
-                               " could not be read", NULL));
+    report_note (report, NOTE_UNREAD, numeral_count (inputs->faults).text);
   filter_apply (&options->filter, report);
   if (inputs->by_line)
     move_to_real_files (report);
@@ -65,7 +61,7 @@ complain_of_notes (const struct listing *listing)
 {
   for (size_t i = 0; i < listing->note_count; i++)
     {
-      const char *text = note_sentence (listing->arena, listing->notes[i]);
+      const char *text = note_sentence (listing->notes[i]);
       if (text)
         complain ("note: %s", text);
     }

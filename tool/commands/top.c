@@ -11,7 +11,7 @@
 #include "abi/clock.h"
 #include "report/format/shorten.h"
 #include "report/format/text-drawing.h"
-#include "report/read/losses.h"
+#include "report/rows/notes.h"
 #include "report/rows/listing.h"
 #include "report/rows/order.h"
 #include "report/support/numerals.h"
@@ -265,12 +265,13 @@ draw_row (const struct screen *screen, struct arena *arena, int line,
 static const char *
 last_line (struct arena *arena, const struct inputs *inputs)
 {
+  const struct note *loss = report_loss (inputs->report);
+
   if (inputs->last_fault)
     return inputs->last_fault;
-  for (const struct note *note = inputs->report->notes; note;
-       note = note->next)
-    if (is_loss_note (note->text))
-      return arena_concat (arena, "note: ", note->text, NULL);
+  if (loss)
+    return arena_concat (
+        arena, "note: ", note_string (arena, loss, WHOLE_SENTENCE), NULL);
   return "sort by: r rate, t total, n name    q quit";
 }
 

@@ -2,23 +2,27 @@
 
 #include "tool/export/export.h"
 
-#include <libiberty/libiberty.h>
+#include <string.h>
 
-#include "report/read/losses.h"
 #include "report/support/unicode.h"
 #include "tool/support/output.h"
+
+const struct export *const export_table[] = { &export_csv,
+                                              &export_html,
+                                              &export_callgrind,
+                                              &export_folded,
+                                              &export_lcov,
+                                              &export_prometheus,
+                                              NULL };
 
 const struct export *
 export_named (const char *name)
 {
-  static const struct export *const exports[]
-      = { &export_callgrind, &export_csv,  &export_folded,
-          &export_html,      &export_lcov, &export_prometheus };
+  const struct export *const *export = export_table;
 
-  for (size_t i = 0; i < ARRAY_SIZE (exports); i++)
-    if (strcmp (name, exports[i]->name) == 0)
-      return exports[i];
-  return NULL;
+  while (*export && strcmp (name, (*export)->name) != 0)
+    export ++;
+  return *export;
 }
 
 const char *
@@ -42,8 +46,8 @@ export_comments (struct sink *sink, const struct listing *listing,
 {
   for (size_t i = 0; i < listing->note_count; i++)
     {
-      const char *text = note_sentence (listing->arena, listing->notes[i]);
-      if (text && (choice == ALL_NOTES || is_loss_note (text)))
+      const char *text = note_sentence (listing->notes[i]);
+      if (text && (choice == ALL_NOTES || listing->notes[i]->note.is_loss))
         sink_printf (sink, "# note: %s\n",
                      utf8_printable (listing->arena, text));
     }

@@ -22,6 +22,9 @@ struct export
 extern const struct export export_callgrind, export_csv, export_folded,
     export_html, export_lcov, export_prometheus;
 
+/* All of them, and then null.  */
+extern const struct export *const export_table[];
+
 /* Return the export called NAME, or null.  */
 const struct export *export_named (const char *name);
 

@@ -48,7 +48,7 @@ print_report (struct page *page, const struct listing *rows)
       (uintmax_t)rows->processes, rows->view.sort == SORT_NAME);
   for (size_t i = 0; i < rows->note_count; i++)
     {
-      const char *text = note_sentence (page->arena, rows->notes[i]);
+      const char *text = note_sentence (rows->notes[i]);
       if (text)
         {
           sink_text (sink, separator);

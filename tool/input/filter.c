@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "report/rows/figures.h"
-#include "tool/input/note-filter.h"
+#include "report/rows/notes.h"
 
 struct glob
 {
@@ -52,33 +52,20 @@ matches_row (const char *pattern, const struct row *row)
   return is_match;
 }
 
+/* Return true if PATTERN matches FILE, or PATH from any directory on.  */
 static bool
-matches_ending (const char *pattern, const char *text, char separator)
+matches_file (const char *pattern, const char *file, const char *path)
 {
-  while (!matches (pattern, text))
+  if (matches (pattern, file))
+    return true;
+  while (!matches (pattern, path))
     {
-      text = text ? strchr (text, separator) : NULL;
-      if (!text)
+      path = path ? strchr (path, '/') : NULL;
+      if (!path)
         return false;
-      text++;
+      path++;
     }
   return true;
-}
-
-bool
-filter_accepts_ending (const struct filter *filter, enum glob_subject subject,
-                       const char *text, char separator)
-{
-  bool needs_match = false, has_match = false, is_excluded = false;
-
-  for (const struct glob *glob = filter->globs[subject]; glob;
-       glob = glob->next)
-    {
-      needs_match |= !glob->excludes;
-      if (matches_ending (glob->pattern, text, separator))
-        *(glob->excludes ? &is_excluded : &has_match) = true;
-    }
-  return !is_excluded && (has_match || !needs_match);
 }
 
 static bool
@@ -87,8 +74,7 @@ accepts_place (struct filter *filter, const struct place *place)
   bool has_match = !filter->globs[GLOB_FILE];
 
   for (struct glob *glob = filter->globs[GLOB_FILE]; glob; glob = glob->next)
-    if (matches (glob->pattern, place->file)
-        || matches_ending (glob->pattern, place->path, '/'))
+    if (matches_file (glob->pattern, place->file, place->path))
       has_match = glob->has_matched = true;
   return has_match;
 }
@@ -147,12 +133,51 @@ filter_judge_frame (const char *name, void *filter)
   return verdict;
 }
 
+/* Return true if the globs of this SUBJECT let NOTE through.  */
+static bool
+globs_accept_note (const struct filter *filter, enum glob_subject subject,
+                   const struct note *note)
+{
+  bool needs_match = false, has_match = false;
+
+  for (const struct glob *glob = filter->globs[subject]; glob;
+       glob = glob->next)
+    {
+      const bool is_match
+          = subject == GLOB_FILE
+                ? matches_file (glob->pattern, note->file, note->path)
+                : matches (glob->pattern, note->subject);
+
+      if (is_match && glob->excludes)
+        return false;
+      needs_match |= !glob->excludes;
+      has_match |= is_match;
+    }
+  return has_match || !needs_match;
+}
+
 void
-filter_note_unmatched (const struct filter *filter, struct report *report)
+filter_notes (const struct filter *filter, struct report *report)
 {
   static const char *const options[] = { [GLOB_ROW] = "--match=",
                                          [GLOB_FRAME] = "--within=",
                                          [GLOB_FILE] = "--file=" };
+  uint32_t groups = 0;
+
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    groups |= (uint32_t)filter_accepts_group (filter, group) << group;
+  for (struct kept_note *kept = report->notes; kept; kept = kept->next)
+    {
+      const struct note *note = &kept->note;
+
+      kept->is_hidden
+          = !note->is_loss
+            && ((note->groups && !(note->groups & groups))
+                || (note_has (note, NAMES_ROW)
+                    && !globs_accept_note (filter, GLOB_ROW, note))
+                || (note->path && !note_has (note, SPANS_FILES)
+                    && !globs_accept_note (filter, GLOB_FILE, note)));
+    }
 
   for (size_t i = 0; i < ARRAY_SIZE (options); i++)
     for (const struct glob *glob = filter->globs[i]; glob; glob = glob->next)
@@ -175,6 +200,5 @@ filter_apply (struct filter *filter, struct report *report)
           || !filter_finds_field (filter, row)
           || row->count < filter->min_count || row->count > filter->max_count)
         row->flags |= ROW_HIDDEN;
-  hide_unwanted_notes (filter, report);
-  filter_note_unmatched (filter, report);
+  filter_notes (filter, report);
 }

@@ -35,12 +35,6 @@ void filter_add (struct filter *filter, enum glob_subject subject,
 /* Serves as the judge of a stack_view, whose data is a filter.  */
 unsigned filter_judge_frame (const char *name, void *filter);
 
-/* Return true if the globs of this SUBJECT let TEXT through.  They are tried
-   on all of it, and on what follows each SEPARATOR.  */
-bool filter_accepts_ending (const struct filter *filter,
-                            enum glob_subject subject, const char *text,
-                            char separator);
-
 /* Return true if the rows of GROUP may be shown.  */
 bool filter_accepts_group (const struct filter *filter, enum group group);
 
@@ -50,12 +44,11 @@ bool filter_accepts_name (struct filter *filter, const struct row *row);
 /* Return true if ROW, of an accepted group, has the field that is needed.  */
 bool filter_finds_field (struct filter *filter, const struct row *row);
 
-/* Note in REPORT each filter that has accepted nothing so far.  */
-void filter_note_unmatched (const struct filter *filter,
-                            struct report *report);
+/* Hide the notes of REPORT that are about rows which FILTER would leave out.
+   Then add a note for each filter that has accepted nothing so far.  */
+void filter_notes (const struct filter *filter, struct report *report);
 
-/* Hide the rows of REPORT that are not wanted, and the notes about such rows.
-   Add the notes above.  */
+/* Hide the rows of REPORT that are not wanted, and then filter its notes.  */
 void filter_apply (struct filter *filter, struct report *report);
 
 #endif

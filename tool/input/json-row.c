@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "report/rows/notes.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
 #include "tool/input/merge.h"
@@ -338,4 +339,34 @@ json_add_origin (struct report *report, struct json_object *object)
   origin.real_path = get_string (&from, "real_path");
   origin.real_line = get_line (&from, "real_line");
   report_add_origin (report, &origin);
+}
+
+const char *
+json_add_note (struct report *report, struct json_object *object)
+{
+  const struct members from = { report, object };
+  const char *kind = get_string (&from, "kind");
+  const char *text = get_string (&from, "text");
+  struct json_object *groups = member (&from, "groups");
+  struct note note = { .subject = get_string_or_null (&from, "subject"),
+                       .cause = get_string_or_null (&from, "cause"),
+                       .is_loss = get_flag (&from, "loss"),
+                       .function = get_string_or_null (&from, "function"),
+                       .file = get_string_or_null (&from, "file"),
+                       .path = get_string_or_null (&from, "path") };
+
+  if (groups && !json_object_is_type (groups, json_type_array))
+    json_refuse (report, "groups", "an array");
+  for (size_t i = 0; groups && i < json_object_array_length (groups); i++)
+    {
+      const char *name = json_as_string (
+          report, "groups", json_object_array_get_idx (groups, i));
+
+      for (enum group group = 0; group < GROUP_LIMIT; group++)
+        note.groups |= (uint32_t)(strcmp (name, group_name (group)) == 0)
+                       << group;
+    }
+  report_add_stored_note (report, note, kind, text);
+  return strcmp (kind, note_table[NOTE_UNMATCHED].name) == 0 ? note.subject
+                                                             : text;
 }

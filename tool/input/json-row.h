@@ -24,4 +24,8 @@ void json_add_row (struct report *report, struct json_object *object);
 void json_add_edition (struct report *report, struct json_object *object);
 void json_add_origin (struct report *report, struct json_object *object);
 
+/* Likewise for one of "note_data".  Return the string that stands for it in
+   "notes", "details" or "unmatched".  */
+const char *json_add_note (struct report *report, struct json_object *object);
+
 #endif

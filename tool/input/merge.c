@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "report/read/losses.h"
+#include "report/rows/notes.h"
 #include "report/rows/places.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
@@ -149,17 +149,14 @@ merge_report (struct report *report, const struct report *other,
         row_set_line_path (&row);
         merge_row (report, &row);
       }
-  for (const struct note *note = other->notes; note; note = note->next)
-    report_note (report, note->kind, note->text);
+  for (const struct kept_note *kept = other->notes; kept; kept = kept->next)
+    report_add_note (report, kept->note);
   report_merge_sources (report, other);
   if (!is_split)
-    report_note (
-        report, NOTE_TEXT,
-        report->view.context >= CONTEXT_STACK
-            ? "some rows of a JSON report cannot be split so; write it with "
-              "the same context"
-            : "some rows of a JSON report cannot be split by site; write "
-              "it with context 'line'");
+    report_note (report,
+                 report->view.context >= CONTEXT_STACK ? NOTE_NO_SUCH_CONTEXT
+                                                       : NOTE_NO_SITES,
+                 NULL);
   report->processes += other->processes;
   if (other->program
       && (!report->program || other->start_time < report->start_time))
@@ -201,10 +198,7 @@ subtract_row (struct report *report, struct row *row,
       reduce (&row->amounts[figure], row_amount (earlier, figure));
     else if (row->amounts[figure] != 0
              && row->amounts[figure] <= row_amount (earlier, figure))
-      report_note (report, NOTE_TEXT,
-                   arena_concat (&report->scratch, "under --since, a ",
-                                 figure_table[figure].name,
-                                 " that has not risen is only a bound", NULL));
+      report_note (report, NOTE_SINCE_BOUND, figure_table[figure].name);
   if (row->values && earlier->values)
     {
       struct distribution *values = row->values;
@@ -217,9 +211,7 @@ subtract_row (struct report *report, struct row *row,
            || wide_less (wide_unsigned (EXACT_MAX), values->max))
           && (group_table[row->key.group].has_histogram
               || report->view.format != FORMAT_PLAIN))
-        report_note (report, NOTE_TEXT,
-                     "under --since, a min or max outside 0 to 32 is only a "
-                     "bound");
+        report_note (report, NOTE_SINCE_EXTREMES, NULL);
     }
 }
 
@@ -232,13 +224,11 @@ subtract_report (struct report *report, const struct report *earlier)
         struct row *row = find_counterpart (report, old);
 
         if (old->count > (row ? row->count : 0))
-          report_note (report, NOTE_TEXT,
-                       "some counts are higher in the report of --since: it "
-                       "is of another run, or precedes a reset");
+          report_note (report, NOTE_SINCE_HIGHER, NULL);
         if (row)
           subtract_row (report, row, old);
       }
-  for (const struct note *note = earlier->notes; note; note = note->next)
-    if (is_loss_note (note->text))
-      report_note (report, note->kind, note->text);
+  for (const struct kept_note *kept = earlier->notes; kept; kept = kept->next)
+    if (kept->note.is_loss)
+      report_add_note (report, kept->note);
 }

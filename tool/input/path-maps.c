@@ -83,6 +83,11 @@ map_paths (struct report **report, const struct path_map *maps)
         map_path (old, maps, &row->place.path);
         map_path (old, maps, &row->place.function_path);
       }
+  for (struct kept_note *kept = old->notes; kept; kept = kept->next)
+    {
+      map_path (old, maps, &kept->note.file);
+      map_path (old, maps, &kept->note.path);
+    }
   map_sources (old, maps, &old->editions);
   map_sources (old, maps, &old->origins);
   /* Keys have changed, and rows that now agree must be joined.  */

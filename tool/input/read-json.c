@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "report/read/old-notes.h"
 #include "report/report.h"
 #include "report/rows/notes.h"
 #include "tool/input/json-row.h"
@@ -32,6 +33,15 @@ struct json_reader
   const char *token; /* Where the last value or sign began.  */
   struct json_tokener *tokener;
   struct json_object *value; /* The last one parsed.  */
+};
+
+/* A string of "notes", "details" or "unmatched".  */
+struct note_string
+{
+  struct pair_key text;
+  /* How to add it, if it has no entry in "note_data".  */
+  void (*add_old) (struct report *report, const char *text);
+  bool has_data;
 };
 
 static _Noreturn void
@@ -134,21 +144,53 @@ read_array (struct json_reader *reader,
   expect_sign (reader, ']');
 }
 
-static void
-read_notes (struct json_reader *reader, const char *name, enum note_kind kind)
+static struct note_string *
+note_string_of (struct report *report, struct hash_set *strings,
+                const char *text)
 {
+  return pair_record (strings, &report->scratch, (uintptr_t)text, 0,
+                      sizeof (struct note_string));
+}
+
+/* Read the array NAME, of notes or patterns.  Its strings wait in STRINGS,
+   since their data may come later.  */
+static void
+read_notes (struct json_reader *reader, const char *name,
+            struct hash_set *strings)
+{
+  struct report *report = reader->report;
   struct json_object *notes = parse_value (reader);
 
   if (!json_object_is_type (notes, json_type_array))
-    json_refuse (reader->report, name, "an array");
+    json_refuse (report, name, "an array");
   for (size_t i = 0; i < json_object_array_length (notes); i++)
     {
-      const char *text = json_as_string (reader->report, name,
-                                         json_object_array_get_idx (notes, i));
+      struct json_object *note = json_object_array_get_idx (notes, i);
 
-      /* A summary is made again, from the details of all reports.  */
-      if (!is_summary_note (text))
-        report_note (reader->report, kind, text);
+      if (strcmp (name, "note_data") == 0)
+        note_string_of (report, strings, json_add_note (report, note))
+            ->has_data
+            = true;
+      else if (strcmp (name, "matched") == 0)
+        report_note (report, NOTE_MATCHED,
+                     json_as_string (report, name, note));
+      else
+        note_string_of (report, strings, json_as_string (report, name, note))
+            ->add_old
+            = strcmp (name, "unmatched") == 0 ? add_old_unmatched
+                                              : add_old_note;
+    }
+}
+
+static void
+add_old_notes (struct report *report, const struct hash_set *strings)
+{
+  for (size_t i = 0; i < strings->capacity; i++)
+    {
+      const struct note_string *string = strings->entries[i].item;
+
+      if (string && !string->has_data)
+        string->add_old (report, (const char *)(uintptr_t)string->text.first);
     }
 }
 
@@ -170,6 +212,7 @@ read_object (struct json_reader *reader)
   struct report *report = reader->report;
   bool has_version = false, has_rows = false;
   uint64_t processes = 1;
+  struct hash_set note_strings = { 0 };
 
   expect_sign (reader, '{');
   while (!accept_sign (reader, '}'))
@@ -194,12 +237,11 @@ read_object (struct json_reader *reader)
         read_array (reader, json_add_origin);
       else if (strcmp (name, "processes") == 0)
         processes = json_as_count (report, name, parse_value (reader));
-      else if (strcmp (name, "notes") == 0 || strcmp (name, "details") == 0)
-        read_notes (reader, name, NOTE_TEXT);
-      else if (strcmp (name, "unmatched") == 0)
-        read_notes (reader, name, NOTE_UNMATCHED);
-      else if (strcmp (name, "matched") == 0)
-        read_notes (reader, name, NOTE_MATCHED);
+      else if (strcmp (name, "note_data") == 0 || strcmp (name, "notes") == 0
+               || strcmp (name, "details") == 0
+               || strcmp (name, "unmatched") == 0
+               || strcmp (name, "matched") == 0)
+        read_notes (reader, name, &note_strings);
       else
         parse_value (reader);
       if (!has_more (reader) || *reader->next != '}')
@@ -207,6 +249,7 @@ read_object (struct json_reader *reader)
     }
   if (!has_version || !has_rows)
     fail (reader, "not a report: it lacks \"version\" or \"counters\"");
+  add_old_notes (report, &note_strings);
   report->processes += processes;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "abi/notes.h"
+#include "report/rows/notes.h"
 #include "report/read/shapes/readers.h"
 
 bool
@@ -208,11 +208,13 @@ read_fixed_timer (const struct site_reading *reading)
   if (values->count > 0)
     row_add_values (report, row, values);
   if (values->count < reading->slots[SCOPE_CALLS])
-    report_note (
-        report, NOTE_TEXT,
-        arena_concat (&report->scratch, OMISSION_PREFIX "all the time of ",
-                      row->key.name,
-                      OMISSION_SEPARATOR
-                      "a call had not returned, or was made by the clock",
-                      NULL));
+    report_add_note (
+        report,
+        (struct note){ .kind = NOTE_SOME_TIME,
+                       .subject = row->key.name,
+                       .cause
+                       = "a call had not returned, or was made by the clock",
+                       .function = row->place.function,
+                       .file = row->place.file,
+                       .path = row->place.path });
 }
