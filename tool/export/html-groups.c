@@ -1,82 +1,10 @@
 /* The groups of the HTML page: their columns, and their rows.  */
 
+#include "report/format/text-table.h"
 #include "report/rows/order.h"
 #include "report/rows/stacks.h"
 #include "tool/export/html.h"
 #include "tool/support/output.h"
-
-/* As in page/data.js.  */
-enum
-{
-  HAS_SEVERAL_SITES = 1 << 0,
-  IS_MISPREDICTED = 1 << 1,
-  IS_ITS_FUNCTION = 1 << 2
-};
-
-/* Return the figure of GROUP that is named PREFIX and then as FIGURE is, or
-   else FALLBACK.  */
-static enum figure
-prefixed_figure (enum group group, const char *prefix, enum figure figure,
-                 enum figure fallback)
-{
-  const struct figure_list figures = figures_in (group, IN_JSON);
-  const size_t length = strlen (prefix);
-
-  FOR_EACH_FIGURE (other, figures)
-    {
-      const char *name = figure_table[other].name;
-      if (strncmp (name, prefix, length) == 0
-          && strcmp (name + length, figure_table[figure].name) == 0)
-        return other;
-    }
-  return fallback;
-}
-
-/* Return the part of FIGURE that no other row of GROUP includes.  */
-static enum figure
-own_part (enum group group, enum figure figure)
-{
-  return group_has_cost (group) && figure == group_table[group].sum
-             ? group_table[group].self
-             : prefixed_figure (group, "self_", figure, figure);
-}
-
-/* Likewise for no other row of the same family.  */
-static enum figure
-family_part (enum group group, enum figure figure)
-{
-  return prefixed_figure (group, "family_", figure, own_part (group, figure));
-}
-
-/* Return the index of FIGURE in COLUMNS, to which it is added if need be.  */
-static size_t
-column_of (struct columns *columns, enum figure figure)
-{
-  size_t i = 0;
-
-  while (i < columns->count && columns->all[i].figure != figure)
-    i++;
-  if (i == columns->count)
-    columns->all[columns->count++].figure = figure;
-  return i;
-}
-
-struct columns
-html_columns (enum group group)
-{
-  const struct figure_list figures = figures_in (group, IN_HTML);
-  struct columns columns = { .count = 0 };
-
-  columns.all[column_of (&columns, FIGURE_COUNT)].is_shown = true;
-  FOR_EACH_FIGURE (figure, figures)
-    columns.all[column_of (&columns, figure)].is_shown = true;
-  FOR_EACH_FIGURE (figure, figures)
-    {
-      column_of (&columns, own_part (group, figure));
-      column_of (&columns, family_part (group, figure));
-    }
-  return columns;
-}
 
 /* Return the column by which the rows of GROUP are ranked at first.  */
 static enum figure
@@ -86,19 +14,8 @@ rank_figure (const struct listing *listing, enum group group)
   return figure_table[figure].formats & IN_HTML ? figure : FIGURE_COUNT;
 }
 
-static const char *
-heading_of (enum group group, enum figure figure)
-{
-  if (figure == FIGURE_COUNT)
-    return group_events (group);
-  return group == GROUP_LOOPS && figure == group_table[group].sum
-             ? "trips"
-             : figure_table[figure].heading;
-}
-
 static void
-print_column (struct page *page, enum group group, struct columns *columns,
-              struct column column)
+print_column (struct page *page, enum group group, struct column column)
 {
   static const char *const units[] = { [UNIT_NUMBER] = "number",
                                        [UNIT_NANOSECONDS] = "time",
@@ -114,9 +31,9 @@ print_column (struct page *page, enum group group, struct columns *columns,
   if (column.is_shown)
     sink_printf (page->sink,
                  ",\"heading\":\"%s\",\"ownPart\":%zu,\"familyPart\":%zu",
-                 heading_of (group, figure),
-                 column_of (columns, own_part (group, figure)),
-                 column_of (columns, family_part (group, figure)));
+                 figure == FIGURE_COUNT ? group_events (group)
+                                        : text_heading (group, figure),
+                 column.own_part, column.family_part);
   sink_text (page->sink, "}");
 }
 
@@ -133,48 +50,6 @@ next_histogram (struct page *page, const struct distribution *values)
         html_next_number (page, bucket_high (i));
         html_next_count (page, values->buckets[i]);
       }
-}
-
-void
-html_next_figures (struct page *page, const struct row *row,
-                   const struct columns *columns)
-{
-  for (size_t i = 0; i < columns->count; i++)
-    {
-      struct wide value;
-
-      if (row_figure (row, columns->all[i].figure, &value))
-        html_next_number (page, value);
-      else
-        sink_text (page->sink, ",null");
-    }
-}
-
-/* Print what rows in tables and on lines both start with.  */
-static void
-open_row (struct page *page, const struct row *row)
-{
-  const bool is_its_function = row->key.name == row->place.function
-                               && !group_table[row->key.group].counts_uses;
-
-  sink_text (page->sink, "[");
-  sink_number (page->sink,
-               (row->place.is_one_of_several ? HAS_SEVERAL_SITES : 0)
-                   | (row_is_mispredicted (row) ? IS_MISPREDICTED : 0)
-                   | (is_its_function ? IS_ITS_FUNCTION : 0));
-  html_next_name (page, row->key.name);
-  html_next_name (page, row->family);
-  html_next_count (page, row->subtotal ? row->subtotal->full_count : 0);
-}
-
-void
-html_print_site (struct page *page, const struct row *row,
-                 const struct columns *columns)
-{
-  open_row (page, row);
-  html_next_count (page, row->key.group);
-  html_next_figures (page, row, columns);
-  sink_text (page->sink, "]");
 }
 
 /* Return true if TEXT is START, or goes on from it with a line or a way.  */
@@ -216,7 +91,7 @@ print_rows (struct page *page, const struct listing *listing,
       const struct row *row = rows[i];
 
       sink_text (page->sink, i > 0 ? ",\n" : "\n");
-      open_row (page, row);
+      html_open_row (page, row);
       html_next_name (page, telling_context (listing->report, row));
       html_next_name (page,
                       row->flags & ROW_LOOKS_ALIKE ? row->signature : NULL);
@@ -238,14 +113,16 @@ print_group (struct page *page, const struct listing *listing,
 
   sink_printf (page->sink,
                "{\"name\":\"%s\",\"hasChoices\":%d,\"isByLine\":%d,"
-               "\"isPartial\":%d,\"rank\":%zu,\"columns\":[",
+               "\"isPartial\":%d,\"rank\":%zu,\"cost\":%zu,\"columns\":[",
                info->name, info->has_choices, info->is_by_line,
                section && (section->total.flags & ROW_IS_BOUND),
-               column_of (&columns, rank_figure (listing, group)));
+               html_column (&columns, rank_figure (listing, group)),
+               html_column (&columns, group_has_cost (group) ? info->sum
+                                                             : FIGURE_COUNT));
   for (size_t i = 0; i < columns.count; i++)
     {
       sink_bytes (page->sink, ",", i > 0);
-      print_column (page, group, &columns, columns.all[i]);
+      print_column (page, group, columns.all[i]);
     }
   sink_text (page->sink, "],\"rows\":[");
   if (section)

@@ -117,7 +117,10 @@ print_counted_lines (struct page *page, struct row_range rows,
       for (const struct row **row = line.start; row < line.end; row++)
         {
           sink_text (page->sink, ",");
-          html_print_site (page, *row, &columns[(*row)->key.group]);
+          html_open_row (page, *row);
+          html_next_count (page, (*row)->key.group);
+          html_next_figures (page, *row, &columns[(*row)->key.group]);
+          sink_text (page->sink, "]");
         }
       sink_text (page->sink, "]");
     }
@@ -137,8 +140,8 @@ find_hidden_lines (struct page *page, const struct report *report)
       }
 }
 
-/* Only lines whose executions are counted have a say in the share that ran,
-   and it is not given unless all of those are there.  */
+/* The share of lines that ran covers only the group `lines'.  It is left out
+   if a filter hides some of those rows.  */
 static void
 print_summary (struct page *page, const struct file *file)
 {

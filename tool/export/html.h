@@ -1,5 +1,5 @@
 /* What the parts of the HTML page share.  They write JSON, which page/data.js
-   describes and reads.  */
+   describes and reads.  Each file below calls only those before it.  */
 
 #ifndef DYNCOUNT_TOOL_EXPORT_HTML_H
 #define DYNCOUNT_TOOL_EXPORT_HTML_H
@@ -35,6 +35,9 @@ struct column
 {
   enum figure figure;
   bool is_shown; /* If not, it only serves to add up another.  */
+  /* The columns whose sums over a group, and over a family, count nested
+     scopes once.  */
+  size_t own_part, family_part;
 };
 
 struct columns
@@ -63,20 +66,33 @@ void html_next_name (struct page *page, const char *name);
 
 void html_print_names (struct page *page);
 
-/* html-groups.c  */
+/* html-rows.c  */
 
 struct columns html_columns (enum group group);
 
-/* Print what the page has to know of each group, and the rows of LISTING.  */
-void html_print_groups (struct page *page, const struct listing *listing);
+/* Return the index of FIGURE in COLUMNS, to which it is added if need be.  */
+size_t html_column (struct columns *columns, enum figure figure);
 
-/* Print ROW as it stands on its line of source.  */
-void html_print_site (struct page *page, const struct row *row,
-                      const struct columns *columns);
+/* Open the array of ROW, and print its flags, name and family.  */
+void html_open_row (struct page *page, const struct row *row);
 
 /* Print a comma before each of the COLUMNS of ROW.  */
 void html_next_figures (struct page *page, const struct row *row,
                         const struct columns *columns);
+
+/* html-sources.c  */
+
+/* Print a comma before the number of PLACE's file and before its line, and see
+   that the page has the source around it.  */
+void html_next_place (struct page *page, const struct place *place);
+
+/* Call this after the last html_next_place.  */
+void html_print_sources (struct page *page, const struct listing *lines);
+
+/* html-groups.c  */
+
+/* Print what the page has to know of each group, and the rows of LISTING.  */
+void html_print_groups (struct page *page, const struct listing *listing);
 
 /* html-stacks.c  */
 
@@ -87,14 +103,5 @@ bool html_has_stacks (const struct listing *listing);
 const struct listing *html_join_stacks (const struct listing *listing);
 
 void html_print_stacks (struct page *page, const struct listing *lines);
-
-/* html-sources.c  */
-
-/* Print a comma before the number of PLACE's file and before its line, and see
-   that the page has the source around it.  */
-void html_next_place (struct page *page, const struct place *place);
-
-/* Call this after the last html_next_place.  */
-void html_print_sources (struct page *page, const struct listing *lines);
 
 #endif

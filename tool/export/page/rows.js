@@ -71,11 +71,17 @@ function heaviest(rows, weigh) {
   return rows.reduce((best, row) => weigh(row) > weigh(best) ? row : best);
 }
 
-// Some ROWS as one.  The time or memory of one may include another's, so of
-// such a column only the PART that does not is added up.
+function greatest(amounts) {
+  return amounts.reduce((most, amount) => amount > most ? amount : most, 0);
+}
+
+// Some ROWS as one.  The reader can filter them, so the page has to add them
+// up, as report/rows/families.c and listing.c do for the command.  One scope
+// may run inside another, so a nested column is not a plain sum: the subclass
+// counts it once.
 class Sum {
-  constructor(group, rows, part) {
-    Object.assign(this, { group, rows, part, figures: [] });
+  constructor(group, rows) {
+    Object.assign(this, { group, rows, figures: [] });
   }
   get count() { return this.figure(0); }
   get weight() { return this.figure(this.group.rank); }
@@ -83,21 +89,48 @@ class Sum {
     const column = this.group.columns[index];
     if (!column.addsUp)
       return null;
-    return this.figures[index] ??= this.addUp(index, column[this.part]);
+    return this.figures[index] ??= !isNested(column) ? plainSum(this.rows, index)
+      : this.lacks(index) ? null : this.countOnce(index);
   }
-  addUp(index, part) {
-    let sum = plainSum(this.rows, part);
-    if (part !== index)
-      for (const row of this.rows)
-        sum = row.figure(index) > sum ? row.figure(index) : sum;
-    return sum;
+  lacks(index) { return this.rows.some(row => row.figure(index) === null); }
+}
+
+function isNested(column) {
+  return column.ownPart !== undefined && column.ownPart !== column.index;
+}
+
+class Total extends Sum {
+  countOnce(index) {
+    const own = plainSum(this.rows, this.group.columns[index].ownPart);
+    const parts = topLevel(this.group, this.rows).map(item =>
+      item.rows ? item.countOnce(index) : item.figure(index));
+    return greatest([own, ...parts]);
   }
 }
 
 class Family extends Sum {
   constructor(group, rows) {
-    super(group, rows, "familyPart");
+    super(group, rows);
     this.name = rows[0].family;
+  }
+  // Only the cost is measured for a family, but it shows whether its rows nest.
+  get nests() {
+    return this.figure(this.group.cost) < plainSum(this.rows, this.group.cost);
+  }
+  countOnce(index) {
+    if (index !== this.group.cost && !this.nests)
+      return plainSum(this.rows, index);
+    const part = plainSum(this.rows, this.group.columns[index].familyPart);
+    return greatest([part, ...this.rows.map(row => row.figure(index))]);
+  }
+  // If they nest, another figure is known only where one row holds the others,
+  // or where no other scope has any of the cost.
+  lacks(index) {
+    const { cost, columns } = this.group;
+    return super.lacks(index)
+      || (index !== cost && this.nests
+          && this.figure(cost) > greatest(this.rows.map(row => row.figure(cost)))
+          && this.figure(cost) > plainSum(this.rows, columns[cost].ownPart));
   }
   get busiest() { return this.best ??= heaviest(this.rows, row => row.weight); }
   get file() { return this.busiest.file; }
@@ -105,17 +138,19 @@ class Family extends Sum {
 }
 
 function groupTotal(group) {
-  return group.total ??= new Sum(group, group.rows, "ownPart");
+  return group.total ??= new Total(group, group.rows);
 }
 
 // Rows do not say which are nested in which, so the total of some of them may
 // be only a lower bound.
 function totalOf(group, rows) {
-  const whole = groupTotal(group);
-  const total = rows.length === group.rows.length ? whole
-    : new Sum(group, rows, "ownPart");
-  total.isBound ??= (group.isPartial || total.weight < whole.weight)
-                    && total.weight < plainSum(rows, group.rank);
+  const total = rows.length === group.rows.length ? groupTotal(group)
+    : new Total(group, rows);
+  total.isBound ??= group.columns.filter(isNested).some(({ index, ownPart }) => {
+    const amount = total.countOnce(index);
+    return amount < plainSum(rows, index)
+      && (group.isPartial || amount < plainSum(group.rows, ownPart));
+  });
   return total;
 }
 
@@ -132,13 +167,13 @@ function groupedBy(items, keyOf) {
   return [...lists.values()];
 }
 
-// Return the families of several rows in GROUP, and the rows that are in none.
+// Return the families of several of the ROWS of GROUP, and the other rows.
 // The lines of two files have nothing to do with each other.
-function topLevel(group) {
+function topLevel(group, rows) {
   const familyOf = row => row.family === null ? row
     : group.isByLine ? `${row.family}\n${row.file?.name}` : row.family;
-  return groupedBy(group.rows, familyOf).map(rows =>
-    rows.length === 1 ? rows[0] : new Family(group, rows));
+  return groupedBy(rows, familyOf).map(members =>
+    members.length === 1 ? members[0] : new Family(group, members));
 }
 
 const compareTexts = new Intl.Collator("en", { numeric: true }).compare;

@@ -75,7 +75,7 @@ function tableColumns(group) {
 // The last order is kept, so that typing a filter sorts nothing.
 function orderedItems(group, { column, descends }) {
   if (group.order?.column !== column || group.order.descends !== descends) {
-    group.topLevel ??= topLevel(group);
+    group.topLevel ??= topLevel(group, group.rows);
     const items = sortedBy(group.topLevel, column.key, descends);
     for (const item of items)
       if (item.rows)
@@ -85,24 +85,34 @@ function orderedItems(group, { column, descends }) {
   return group.order.items;
 }
 
+// Return the ordered items that have some of ROWS.  As in the command, the
+// subtotal of a family covers only its rows that are shown.
+function shownItems(group, sort, rows) {
+  const all = orderedItems(group, sort);
+  if (rows.length === group.rows.length)
+    return all;
+
+  const wanted = new Set(rows), items = [];
+  for (const item of all) {
+    const ordered = item.ordered?.filter(row => wanted.has(row));
+    if (ordered?.length > 0)
+      items.push(Object.assign(new Family(group, ordered),
+                               { ordered, fullSize: item.rows.length }));
+    else if (wanted.has(item))
+      items.push(item);
+  }
+  return items.some(item => item.ordered?.length < item.fullSize)
+    ? sortedBy(items, sort.column.key, sort.descends) : items;
+}
+
 function tableEntries(group, sort, rows) {
-  const wanted = rows.length < group.rows.length && new Set(rows);
-  const isWanted = row => !wanted || wanted.has(row);
   const whole = groupTotal(group).weight, entries = [];
 
-  for (const item of orderedItems(group, sort)) {
-    if (!item.rows) {
-      if (isWanted(item))
-        entries.push({ item, whole });
-      continue;
-    }
-    const members = item.ordered.filter(isWanted);
-    if (members.length === 0)
-      continue;
-    entries.push({ item, whole, kind: "family",
-                   remark: members.length < item.rows.length
-                     && `${members.length} of ${item.rows.length} shown` });
-    for (const row of members)
+  for (const item of shownItems(group, sort, rows)) {
+    entries.push({ item, whole, kind: item.rows && "family",
+                   remark: item.rows?.length < item.fullSize
+                     && `${item.rows.length} of ${item.fullSize} shown` });
+    for (const row of item.ordered ?? [])
       entries.push({ item: row, kind: "member",
                      whole: group.hasChoices ? row.familyCount : item.weight });
   }
