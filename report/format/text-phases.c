@@ -52,7 +52,8 @@ parameter_of (const struct row *row)
              : NULL;
 }
 
-/* Return what tells ROW's function NAME from its namesakes.  */
+/* Return a number that tells the function NAME from others of that name, if it
+   is the function of ROW.  Otherwise return 0.  */
 static uint64_t
 namesake_number (const struct row *row, const char *name)
 {
@@ -155,11 +156,9 @@ static const struct row **
 find_phases (const struct listing *listing, size_t *count)
 {
   struct phase_list list = { .arena = listing->arena };
-  size_t most = 0;
 
-  for (size_t i = 0; i < listing->section_count; i++)
-    most += listing->sections[i].row_count;
-  list.rows = arena_array (list.arena, most, sizeof (struct row *));
+  list.rows = arena_array (list.arena, listing->report->row_set.count,
+                           sizeof (struct row *));
   for (size_t i = 0; i < listing->section_count; i++)
     if (group_table[listing->sections[i].group].is_phase)
       add_costs (&list, &listing->sections[i]);

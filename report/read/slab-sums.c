@@ -9,7 +9,6 @@ struct module_sums
 {
   struct pair_key number;
   struct slot_sums sums;
-  struct module_sums *next;
 };
 
 void
@@ -39,7 +38,8 @@ sums_add_baseline (struct slot_sums *sums, struct arena *arena,
   add_copy (sums, sums->baselines, baseline, (struct meters){ 0 });
 }
 
-/* The heap's meters are read now, since they move with the stopwatches.  */
+/* Read the thread's heap meters just before its slots, since a running thread
+   changes both.  */
 void
 sums_add (struct slot_sums *sums, const struct snapshot *snapshot,
           uint32_t number, const uint64_t *slots)
@@ -56,8 +56,9 @@ sums_add (struct slot_sums *sums, const struct snapshot *snapshot,
   add_copy (sums, sums->slots, slots, now);
 }
 
-/* A thread may move a stopwatch while it is reset or read, by a reading of the
-   clock from before, so the difference is kept within the window.  */
+/* A thread may update a stopwatch with a time that it read just before a reset
+   or a snapshot.  So limit each time to what can have passed since the reset.
+ */
 void
 sums_finish (const struct slot_sums *sums, const struct snapshot *snapshot)
 {
@@ -82,12 +83,11 @@ has_events (const struct slot_sums *sums)
   return false;
 }
 
-/* Enter in MODULES each that has a slab, and return a list of them.  */
-static struct module_sums *
+/* Enter in MODULES each module that has a slab.  */
+static void
 find_modules (const struct snapshot *snapshot, struct hash_set *modules)
 {
   struct arena *arena = snapshot->arena;
-  struct module_sums *list = NULL;
 
   for (const struct stored_record *slab = snapshot->records[RECORD_SLAB]; slab;
        slab = slab->next)
@@ -97,15 +97,10 @@ find_modules (const struct snapshot *snapshot, struct hash_set *modules)
           modules, arena, slab->header.module, 0, sizeof *module);
 
       if (!module->sums.slots)
-        {
-          sums_start (&module->sums, arena, count);
-          module->next = list;
-          list = module;
-        }
+        sums_start (&module->sums, arena, count);
       if (count != module->sums.slot_count)
         arena_fail (arena, BAD_SLAB);
     }
-  return list;
 }
 
 static void
@@ -130,10 +125,10 @@ slabs_sum (struct snapshot *snapshot)
 {
   struct arena *arena = snapshot->arena;
   struct hash_set modules = { 0 };
-  const struct module_sums *list = find_modules (snapshot, &modules);
   const struct stored_record *record;
   struct module_sums *module;
 
+  find_modules (snapshot, &modules);
   place_units (snapshot, &modules);
   for (record = snapshot->records[RECORD_THREAD]; record;
        record = record->next)
@@ -159,9 +154,11 @@ slabs_sum (struct snapshot *snapshot)
       sums_add (&module->sums, snapshot, record->header.thread,
                 record->contents);
     }
-  for (; list; list = list->next)
+  for (struct module_sums **next = hash_set_items (&modules, arena); *next;
+       next++)
     {
-      sums_finish (&list->sums, snapshot);
-      snapshot->has_events = snapshot->has_events || has_events (&list->sums);
+      sums_finish (&(*next)->sums, snapshot);
+      snapshot->has_events
+          = snapshot->has_events || has_events (&(*next)->sums);
     }
 }

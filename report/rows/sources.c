@@ -29,7 +29,8 @@ report_add_origin (struct report *report, const struct origin *origin)
                      origin->line, sizeof *known);
   const struct pair_key key = known->key;
 
-  /* Of several, the first holds, in whatever order they come.  */
+  /* Of several origins for one line, keep the least by path and line, so that
+     the order of the inputs does not matter.  */
   if (!known->path
       || (known->real_path == origin->real_path
               ? origin->real_line < known->real_line
@@ -41,24 +42,22 @@ report_add_origin (struct report *report, const struct origin *origin)
 void
 report_merge_sources (struct report *report, const struct report *other)
 {
-  for (size_t i = 0; i < other->editions.capacity; i++)
-    {
-      const struct origin *edition = other->editions.entries[i].item;
-      if (edition)
-        report_add_edition (report, report_string (report, edition->path),
-                            (uint32_t)edition->key.second);
-    }
-  for (size_t i = 0; i < other->origins.capacity; i++)
-    if (other->origins.entries[i].item)
-      {
-        struct origin origin
-            = *(const struct origin *)other->origins.entries[i].item;
+  const struct origin **next;
 
-        origin.path = report_string (report, origin.path);
-        origin.real_file = report_string (report, origin.real_file);
-        origin.real_path = report_string (report, origin.real_path);
-        report_add_origin (report, &origin);
-      }
+  for (next = hash_set_items (&other->editions, &report->scratch); *next;
+       next++)
+    report_add_edition (report, report_string (report, (*next)->path),
+                        (uint32_t)(*next)->key.second);
+  for (next = hash_set_items (&other->origins, &report->scratch); *next;
+       next++)
+    {
+      struct origin origin = **next;
+
+      origin.path = report_string (report, origin.path);
+      origin.real_file = report_string (report, origin.real_file);
+      origin.real_path = report_string (report, origin.real_path);
+      report_add_origin (report, &origin);
+    }
 }
 
 const struct origin *
@@ -80,13 +79,8 @@ compare_sources (const void *first, const void *second)
 const struct origin **
 list_sources (struct arena *arena, const struct hash_set *set)
 {
-  const struct origin **list
-      = arena_array (arena, set->count, sizeof (struct origin *));
-  size_t count = 0;
+  const struct origin **list = hash_set_items (set, arena);
 
-  for (size_t i = 0; i < set->capacity; i++)
-    if (set->entries[i].item)
-      list[count++] = set->entries[i].item;
-  sort_items (arena, list, count, NULL, compare_sources);
+  sort_items (arena, list, set->count, NULL, compare_sources);
   return list;
 }

@@ -2,6 +2,8 @@
 
 #include "report/support/hash-set.h"
 
+#include <string.h>
+
 enum
 {
   LEAST_CAPACITY = 16
@@ -28,6 +30,18 @@ hash_set_reserve (struct hash_set *set, struct arena *arena, size_t count)
       }
   set->entries = entries;
   set->capacity = capacity;
+}
+
+void *
+hash_set_items (const struct hash_set *set, struct arena *arena)
+{
+  char *items = arena_array (arena, set->count + 1, sizeof (void *));
+  char *end = items;
+
+  for (size_t i = 0; i < set->capacity; i++)
+    if (set->entries[i].item)
+      end = mempcpy (end, &set->entries[i].item, sizeof (void *));
+  return items;
 }
 
 static bool

@@ -75,6 +75,9 @@ hash_set_place (struct hash_set *set, struct arena *arena, uint64_t hash,
   return &entry->item;
 }
 
+/* Return an array of the items of SET, in no order, that ends in null.  */
+void *hash_set_items (const struct hash_set *set, struct arena *arena);
+
 /* A set can also map pairs of numbers to records that start with this.  */
 struct pair_key
 {

@@ -42,7 +42,6 @@ struct likeness
   const char *key;
   struct candidate *last[SIDES];
   size_t counts[SIDES];
-  struct likeness *next;
 };
 
 struct pairing
@@ -86,21 +85,19 @@ key_in_round (struct arena *arena, const struct candidate *candidate,
       last_parts (key->line_path, round->path_parts), NULL);
 }
 
-/* Move a CANDIDATE to the newest pair.  */
+/* Make a pair of the CANDIDATES, of which the second may be null.  */
 static void
-settle (struct pairing *pairing, struct candidate *candidate)
-{
-  pairing->pairs->rows[candidate->side] = candidate->row;
-  candidate->row = NULL;
-}
-
-static void
-start_pair (struct pairing *pairing)
+add_pair (struct pairing *pairing, struct candidate *const candidates[SIDES])
 {
   struct row_pair *pair = arena_take (pairing->arena, sizeof *pair);
 
   pair->next = pairing->pairs;
   pairing->pairs = pair;
+  for (size_t i = 0; i < SIDES && candidates[i]; i++)
+    {
+      pair->rows[candidates[i]->side] = candidates[i]->row;
+      candidates[i]->row = NULL;
+    }
 }
 
 static void
@@ -108,7 +105,6 @@ play_round (struct pairing *pairing, const struct round *round)
 {
   struct arena arena = { .escape = pairing->arena->escape };
   struct hash_set table = { 0 };
-  struct likeness *list = NULL;
 
   for (size_t i = 0; i < pairing->count; i++)
     {
@@ -120,24 +116,16 @@ play_round (struct pairing *pairing, const struct round *round)
       void **slot = hash_set_place (
           &table, &arena, hash_bytes (key, strlen (key)), has_key, key);
       if (!*slot)
-        {
-          *slot = arena_take (&arena, sizeof *list);
-          *(struct likeness *)*slot
-              = (struct likeness){ .key = key, .next = list };
-          list = *slot;
-        }
+        *slot = arena_take (&arena, sizeof (struct likeness));
 
       struct likeness *likeness = *slot;
+      likeness->key = key;
       likeness->last[candidate->side] = candidate;
       likeness->counts[candidate->side]++;
     }
-  for (; list; list = list->next)
-    if (list->counts[OLD] == 1 && list->counts[NEW] == 1)
-      {
-        start_pair (pairing);
-        settle (pairing, list->last[OLD]);
-        settle (pairing, list->last[NEW]);
-      }
+  for (struct likeness **next = hash_set_items (&table, &arena); *next; next++)
+    if ((*next)->counts[OLD] == 1 && (*next)->counts[NEW] == 1)
+      add_pair (pairing, (*next)->last);
   arena_clear (&arena);
 }
 
@@ -146,7 +134,7 @@ add_candidates (struct pairing *pairing, const struct listing *listing,
                 enum side side)
 {
   struct arena *arena = pairing->arena;
-  const struct lambda_list *lambdas = find_lambdas (arena, listing);
+  const struct hash_set *lambdas = find_lambdas (arena, listing);
 
   for (size_t i = 0; i < listing->section_count; i++)
     for (size_t j = 0; j < listing->sections[i].row_count; j++)
@@ -165,11 +153,9 @@ struct row_pair *
 pair_rows (struct arena *arena, const struct listing *const listings[SIDES])
 {
   struct pairing pairing = { .arena = arena };
-  size_t count = 0;
+  const size_t count = listings[OLD]->report->row_set.count
+                       + listings[NEW]->report->row_set.count;
 
-  for (enum side side = OLD; side < SIDES; side++)
-    for (size_t i = 0; i < listings[side]->section_count; i++)
-      count += listings[side]->sections[i].row_count;
   pairing.candidates = arena_array (arena, count, sizeof (struct candidate));
   for (enum side side = OLD; side < SIDES; side++)
     add_candidates (&pairing, listings[side], side);
@@ -177,9 +163,7 @@ pair_rows (struct arena *arena, const struct listing *const listings[SIDES])
     play_round (&pairing, &rounds[i]);
   for (size_t i = 0; i < pairing.count; i++)
     if (pairing.candidates[i].row)
-      {
-        start_pair (&pairing);
-        settle (&pairing, &pairing.candidates[i]);
-      }
+      add_pair (&pairing,
+                (struct candidate *[]){ &pairing.candidates[i], NULL });
   return pairing.pairs;
 }

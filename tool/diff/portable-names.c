@@ -15,13 +15,6 @@ struct lambda
 {
   struct pair_key key; /* A hash of its scope's name, and its line.  */
   uint64_t rank;       /* Among those of the scope.  */
-  struct lambda *next;
-};
-
-struct lambda_list
-{
-  struct hash_set set;
-  struct lambda *first;
 };
 
 /* Find the next lambda in TEXT.  Return its line's digits, or null, and set
@@ -44,16 +37,11 @@ next_lambda (const char *text, struct pair_key *key, const char **end)
 }
 
 static void
-add_lambdas (struct arena *arena, struct lambda_list *list, const char *text)
+add_lambdas (struct arena *arena, struct hash_set *lambdas, const char *text)
 {
   for (struct pair_key key; text && next_lambda (text, &key, &text);)
-    if (!pair_find (&list->set, key.first, key.second))
-      {
-        struct lambda *lambda = pair_record (&list->set, arena, key.first,
-                                             key.second, sizeof *lambda);
-        lambda->next = list->first;
-        list->first = lambda;
-      }
+    pair_record (lambdas, arena, key.first, key.second,
+                 sizeof (struct lambda));
 }
 
 static int
@@ -66,32 +54,29 @@ compare_lambdas (const void *first, const void *second)
   return (a->second > b->second) - (a->second < b->second);
 }
 
-const struct lambda_list *
+const struct hash_set *
 find_lambdas (struct arena *arena, const struct listing *listing)
 {
-  struct lambda_list *list = arena_take (arena, sizeof *list);
-  size_t count = 0;
+  struct hash_set *lambdas = arena_take (arena, sizeof *lambdas);
 
   for (size_t i = 0; i < listing->section_count; i++)
     for (size_t j = 0; j < listing->sections[i].row_count; j++)
       {
-        add_lambdas (arena, list, listing->sections[i].rows[j]->key.name);
-        add_lambdas (arena, list, listing->sections[i].rows[j]->key.context);
+        add_lambdas (arena, lambdas, listing->sections[i].rows[j]->key.name);
+        add_lambdas (arena, lambdas,
+                     listing->sections[i].rows[j]->key.context);
       }
 
-  struct lambda **sorted
-      = arena_array (arena, list->set.count, sizeof (struct lambda *));
-  for (struct lambda *lambda = list->first; lambda; lambda = lambda->next)
-    sorted[count++] = lambda;
-  sort_items (arena, sorted, count, NULL, compare_lambdas);
-  for (size_t i = 1; i < count; i++)
+  struct lambda **sorted = hash_set_items (lambdas, arena);
+  sort_items (arena, sorted, lambdas->count, NULL, compare_lambdas);
+  for (size_t i = 1; i < lambdas->count; i++)
     if (sorted[i]->key.first == sorted[i - 1]->key.first)
       sorted[i]->rank = sorted[i - 1]->rank + 1;
-  return list;
+  return lambdas;
 }
 
 static const char *
-number_lambdas (struct arena *arena, const struct lambda_list *lambdas,
+number_lambdas (struct arena *arena, const struct hash_set *lambdas,
                 const char *text)
 {
   if (!strstr (text, LAMBDA))
@@ -103,8 +88,7 @@ number_lambdas (struct arena *arena, const struct lambda_list *lambdas,
   for (const char *digits, *rest; (digits = next_lambda (text, &key, &rest));
        text = rest)
     {
-      const struct lambda *lambda
-          = pair_find (&lambdas->set, key.first, key.second);
+      const struct lambda *lambda = pair_find (lambdas, key.first, key.second);
       end = mempcpy (end, text, (size_t)(digits - text));
       end = stpcpy (end, numeral_count (lambda ? lambda->rank : 0).text);
     }
@@ -113,7 +97,7 @@ number_lambdas (struct arena *arena, const struct lambda_list *lambdas,
 }
 
 const char *
-portable_name (struct arena *arena, const struct lambda_list *lambdas,
+portable_name (struct arena *arena, const struct hash_set *lambdas,
                const struct row *row, const char *text)
 {
   const char *function = row->place.function;

@@ -5,16 +5,13 @@
 
 #include "report/rows/listing.h"
 
-struct lambda_list;
-
 /* Return all the lambdas that the rows of LISTING name.  */
-const struct lambda_list *find_lambdas (struct arena *arena,
-                                        const struct listing *listing);
+const struct hash_set *find_lambdas (struct arena *arena,
+                                     const struct listing *listing);
 
 /* Return TEXT, the name or the context of ROW, with lines counted from the
    start of ROW's function, and with lambdas numbered within their scope.  */
-const char *portable_name (struct arena *arena,
-                           const struct lambda_list *lambdas,
+const char *portable_name (struct arena *arena, const struct hash_set *lambdas,
                            const struct row *row, const char *text);
 
 #endif

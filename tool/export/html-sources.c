@@ -12,20 +12,12 @@ enum
   CONTEXT_LINES = 12
 };
 
-struct wanted_line
-{
-  struct pair_key key;
-  uint32_t line;
-  struct wanted_line *next;
-};
-
 struct file
 {
   size_t number;
   struct place place;
   struct row_range rows;
-  struct hash_set wanted_set;
-  struct wanted_line *wanted;
+  struct hash_set wanted; /* The lines to show, as keys of pairs.  */
   const char *trouble;
   bool hides_lines; /* The user has left out some of its rows of `lines'.  */
 };
@@ -47,15 +39,8 @@ want_place (struct page *page, const struct place *place)
       file->place = *place;
       file->place.path = path;
     }
-
-  struct wanted_line *wanted = pair_record (&file->wanted_set, page->arena,
-                                            place->line, 0, sizeof *wanted);
-  if (wanted->line != place->line)
-    {
-      wanted->line = place->line;
-      wanted->next = file->wanted;
-      file->wanted = wanted;
-    }
+  pair_record (&file->wanted, page->arena, place->line, 0,
+               sizeof (struct pair_key));
   return file;
 }
 
@@ -82,11 +67,11 @@ print_text (struct page *page, struct file *file)
   /* No file has more lines than bytes.  */
   const uint64_t last = (uint64_t)(source.end - source.next);
   bool *is_near = arena_array (page->arena, last + 1, sizeof (bool));
-  for (const struct wanted_line *wanted = file->wanted; wanted;
-       wanted = wanted->next)
-    for (uint64_t i
-         = wanted->line > CONTEXT_LINES ? wanted->line - CONTEXT_LINES : 0;
-         i <= (uint64_t)wanted->line + CONTEXT_LINES && i <= last; i++)
+  for (struct pair_key **next = hash_set_items (&file->wanted, page->arena);
+       *next; next++)
+    for (uint64_t line = (*next)->first,
+                  i = line > CONTEXT_LINES ? line - CONTEXT_LINES : 0;
+         line > 0 && i <= line + CONTEXT_LINES && i <= last; i++)
       is_near[i] = true;
 
   sink_text (page->sink, "[0");

@@ -64,39 +64,31 @@ common_context (const struct row *row, const void *splittings)
 }
 
 static bool
-has_context (const struct row *row, const void *unused)
-{
-  (void)unused;
-  return row->key.context;
-}
-
-static bool
-is_too_fine (const struct row *row, const void *splittings)
-{
-  return common_context (row, splittings) != CONTEXT_AS_BUILT;
-}
-
-static bool
-any_row (const struct report *report,
-         bool (*test) (const struct row *, const void *), const void *data)
+has_contexts (const struct report *report)
 {
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     for (const struct row *row = report->rows[group]; row; row = row->next)
-      if (test (row, data))
+      if (row->key.context)
         return true;
   return false;
 }
 
+/* Replace *REPORT and return true, if some of its rows are split too finely.
+ */
 static bool
 join_rows (struct report **report, const struct hash_set *splittings)
 {
-  if (!any_row (*report, is_too_fine, splittings))
-    return false;
-
-  struct report *joined = copy_report (*report, common_context, splittings);
-  report_free (*report);
-  *report = joined;
-  return true;
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    for (const struct row *row = (*report)->rows[group]; row; row = row->next)
+      if (common_context (row, splittings) != CONTEXT_AS_BUILT)
+        {
+          struct report *joined
+              = copy_report (*report, common_context, splittings);
+          report_free (*report);
+          *report = joined;
+          return true;
+        }
+  return false;
 }
 
 bool
@@ -106,8 +98,7 @@ align_contexts (struct report **earlier, struct report **later)
   struct arena arena = { .escape = &last_resort };
   struct hash_set splittings = { 0 };
 
-  if (!any_row (*earlier, has_context, NULL)
-      && !any_row (*later, has_context, NULL))
+  if (!has_contexts (*earlier) && !has_contexts (*later))
     return false;
   for (size_t i = 0; i < 2; i++)
     for (enum group group = 0; group < GROUP_LIMIT; group++)

@@ -21,8 +21,8 @@ bool is_data (const void *bytes, size_t size);
 const char *read_data_bytes (struct report *report, const void *bytes,
                              size_t size);
 
-/* Likewise for the regular file FD, which may grow or shrink
-   meanwhile.  Set *IS_RUNNING if its process is still counting in it.  */
+/* Likewise for the regular file FD, which may grow or shrink meanwhile.
+   Set *IS_RUNNING if its process is still counting in it.  */
 const char *read_data_file (struct report *report, int fd,
                             enum open_timers timers, bool *is_running);
 

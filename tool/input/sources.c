@@ -41,14 +41,10 @@ compare_places (const void *first, const void *second)
 struct row_range
 rows_by_place (const struct listing *listing)
 {
+  const struct row **rows = arena_array (
+      listing->arena, listing->report->row_set.count, sizeof (struct row *));
   size_t count = 0;
 
-  for (size_t i = 0; i < listing->section_count; i++)
-    count += listing->sections[i].row_count;
-
-  const struct row **rows
-      = arena_array (listing->arena, count, sizeof (struct row *));
-  count = 0;
   for (size_t i = 0; i < listing->section_count; i++)
     for (size_t j = 0; j < listing->sections[i].row_count; j++)
       {
