@@ -21,7 +21,23 @@ for shard in $(seq "$shards"); do
 done
 wait
 
-cat "$RESULTS"/*/output "$RESULTS"/*/dyncount.sum | awk -v shards="$shards" '
+# Name what was left out, with the cause first.
+sed -n 's/^UNSUPPORTED: \(.*\) (\([^()]*\))$/left out, \2: \1/p' \
+  "$RESULTS"/*/dyncount.sum | sort
+
+# A run that requires features also requires each glob to find a scenario.
+unused=0
+set -f
+for glob in ${REQUIRE:+$TESTS}; do
+  if ! grep -rqsxF -e "$glob" "$RESULTS/used-globs"; then
+    echo "FAIL: no scenario matches $glob"
+    unused=$((unused + 1))
+  fi
+done
+set +f
+
+cat "$RESULTS"/*/output "$RESULTS"/*/dyncount.sum \
+  | awk -v shards="$shards" -v failed="$unused" '
   /^Test run by/ { in_summary = ++headers > shards }
   !in_summary && /^ERROR/ { failed++ }
   !in_summary { next }
@@ -34,7 +50,7 @@ cat "$RESULTS"/*/output "$RESULTS"/*/dyncount.sum | awk -v shards="$shards" '
     if (finished != shards) { print "runtest did not finish"; failed++ }
     if (passed + failed == 0) print "no test ran"
     for (what in tallies) print tallies[what] " " what
-    if (unsupported) print unsupported " left out, as slow or as unsupported here"
+    if (unsupported) print unsupported " left out"
     print passed + 0 " passed, " failed + 0 " failed"
     exit failed > 0 || passed == 0
   }'

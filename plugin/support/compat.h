@@ -117,10 +117,10 @@ drain_fold_cache (const std::function<void (tree, tree)> &visit)
 {
   const ggc_root_tab &root = gt_ggc_rd_gt_cp_cp_gimplify_h[0];
   const auto caches = static_cast<hash_map<tree, tree> **> (root.base);
-  const size_t size = root.nelt * root.stride, count = size / sizeof *caches;
+  const size_t size = root.nelt * root.stride, count = size / sizeof (void *);
 
   gcc_assert (caches && !gt_ggc_rd_gt_cp_cp_gimplify_h[1].base);
-  gcc_assert (size % sizeof *caches == 0 && count >= 1 && count <= 3);
+  gcc_assert (size % sizeof (void *) == 0 && count >= 1 && count <= 3);
   for (size_t i = 0; i < count; i++)
     if (caches[i])
       {
