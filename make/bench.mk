@@ -1,7 +1,7 @@
 # The benchmarks; docs/performance.md has their figures and method.
 
 BENCH ?= exact duktape tunings programs sizes events targets batch sites merge \
-  stacks page firmware
+  stacks firmware
 RUNS ?= 11
 COMPILES ?= 3
 
