@@ -126,12 +126,12 @@ find_missing() {
     bench)
       need libclang-rt-dev has_clang_profiler
       need time test -x /usr/bin/time
-      for program in chromium git uftrace valgrind; do
+      for program in uftrace valgrind; do
         need $program command -v $program
       done
       ;;
     lint)
-      for program in clang-format clang-tidy shellcheck; do
+      for program in clang-format clang-tidy expect git npm shellcheck; do
         need $program command -v $program
       done
       ;;
