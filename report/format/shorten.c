@@ -77,9 +77,9 @@ token_length (const char *c)
 {
   size_t length = 0;
 
-  if (strncmp (c, "<lambda:", strlen ("<lambda:")) == 0)
+  if (*c == '<' && strncmp (c, "<lambda:", strlen ("<lambda:")) == 0)
     return strcspn (c, ">") + (strchr (c, '>') != NULL);
-  if (strncmp (c, "->", 2) == 0)
+  if (c[0] == '-' && c[1] == '>')
     return 2;
   while (is_word_char (c[length]))
     length++;
@@ -172,7 +172,7 @@ elide (struct arena *arena, struct marked_text name, size_t width,
     return name.text;
 
   char *result = arena_array (arena, strlen (name.text) + 1, ELLIPSIS_WIDTH);
-  for (size_t room = excess (width, ELLIPSIS_WIDTH);; room--)
+  for (size_t room = excess (width, ELLIPSIS_WIDTH);;)
     {
       const size_t head_width = room * head_percent / 100;
       const char *head_end = utf8_head (name.text, head_width);
@@ -191,10 +191,13 @@ elide (struct arena *arena, struct marked_text name, size_t width,
                     : mempcpy (end, gap, (size_t)(c - gap));
         }
       *end = '\0';
-      if (!name.is_kept || utf8_width (result) <= width)
+
+      const size_t overshoot = excess (utf8_width (result), width);
+      if (!name.is_kept || overshoot == 0)
         return result;
       if (room == 0)
         return shorten_text (arena, result, width);
+      room = excess (room, overshoot);
     }
 }
 
@@ -249,9 +252,11 @@ simplify (struct arena *arena, struct marked_text name, size_t depth)
         }
       else
         end = mempcpy (end, token, length);
-      for (size_t i = 0; start + i < end; i++)
-        is_kept[start - copy + i]
-            = starts_argument || closes || keeps_any (name, token + i, 1);
+      if (starts_argument || closes)
+        memset (&is_kept[start - copy], 1, (size_t)(end - start));
+      else if (name.is_kept)
+        memcpy (&is_kept[start - copy], &name.is_kept[token - name.text],
+                length);
     }
   return (struct marked_text){ copy, is_kept };
 }
@@ -276,31 +281,35 @@ drop_scopes (struct marked_text name, size_t width)
   return name;
 }
 
-/* Return just the list of template arguments that holds all that NAME must
-   keep, or NAME if there is no such list.  */
+/* Return the innermost list of template arguments that holds all that NAME
+   must keep, or NAME if there is no such list.  */
 static struct marked_text
 differing_arguments (struct arena *arena, struct marked_text name)
 {
-  const char *c = name.text;
+  const char *start = name.text, *end = strchr (start, '\0'), *c = start;
 
-  while (*c && !keeps_any (name, c, token_length (c)))
+  for (size_t level = 0;
+       *c && level < DEPTH_LIMIT && !keeps_any (name, c, token_length (c));)
     {
-      const char *start = c;
+      const char *list = c;
 
       c += token_length (c);
-      if (*start != '<' || c != start + 1)
+      if (*list != '<' || c != list + 1)
         continue;
       while (*(c = argument_end (c)) == ',')
         c++;
       c += *c != '\0';
-      if (!keeps_any (name, start, (size_t)(c - start)))
+      if (!keeps_any (name, list, (size_t)(c - list)))
         continue;
       if (keeps_any (name, c, strlen (c)))
         break;
-      name.is_kept += start - name.text;
-      name.text = arena_string (arena, start, (size_t)(c - start));
-      break;
+      start = list;
+      end = c;
+      c = list + 1;
+      level++;
     }
+  name.is_kept += start - name.text;
+  name.text = arena_string (arena, start, (size_t)(end - start));
   return name;
 }
 

@@ -236,7 +236,13 @@ utf8_width (const char *text)
   size_t width = 0;
 
   while (*text)
-    width += advance (&text);
+    if (*text & 0x80)
+      width += advance (&text);
+    else
+      {
+        width++;
+        text++;
+      }
   return width;
 }
 

@@ -87,7 +87,8 @@ take_run (const struct firmware *firmware, void *report)
 }
 
 static void
-ignore_objection (size_t line, const char *cause, bool is_loss, void *report)
+ignore_objection (size_t line, const char *cause, enum severity severity,
+                  void *report)
 {
 }
 
@@ -215,7 +216,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (!cause)
     {
       print_everything (report);
-      merge_report (sum, report);
+      merge_report (sum, report, NULL, NULL);
       subtract_report (sum, report);
       print_everything (sum);
       check_round_trip (report);

@@ -55,15 +55,12 @@ static void
 map_sources (struct report *report, const struct path_map *maps,
              const struct hash_set *sources)
 {
-  for (size_t i = 0; i < sources->capacity; i++)
+  for (struct origin **next = hash_set_items (sources, &report->scratch);
+       *next; next++)
     {
-      struct origin *origin = sources->entries[i].item;
-
-      if (!origin)
-        continue;
-      map_path (report, maps, &origin->path);
-      map_path (report, maps, &origin->real_file);
-      map_path (report, maps, &origin->real_path);
+      map_path (report, maps, &(*next)->path);
+      map_path (report, maps, &(*next)->real_file);
+      map_path (report, maps, &(*next)->real_path);
     }
 }
 
