@@ -67,7 +67,8 @@ private:
   point *m_computed_gotos = add (point::JOIN);
   /* The location of the statement being walked.  */
   location_t m_location = UNKNOWN_LOCATION;
-  /* Member initialisers come before this is set.  */
+  /* False while walking a constructor's member initialisers, which precede the
+     first statement marker.  */
   bool m_has_seen_marker = false;
   int m_try_depth = 0;
 };
@@ -263,8 +264,8 @@ flow_walker::walk_goto (tree_stmt_iterator at)
   leave_for (is_computed ? m_computed_gotos : label_join (*target));
 }
 
-/* Go back to the head of LOOP.  That of a for or a while counts each round.
-   If it has no test, its first statement does.  */
+/* Go back to the head of LOOP.  The head of a for or a while counts each
+   round; in a loop without a test, the first statement does so instead.  */
 void
 flow_walker::end_round (const construct &loop,
                         const std::function<void (tree)> &insert)
@@ -401,7 +402,8 @@ flow_walker::walk_statement (tree_stmt_iterator at)
       point *end = add (point::JOIN);
 
       leave_for (end);
-      /* The outermost in a coroutine calls unhandled_exception.  */
+      /* A coroutine's outermost handler is not the user's: the compiler adds
+         it to call unhandled_exception.  */
       if (!m_body.is_coroutine || m_try_depth > 1)
         pass (add (point::REENTRY, EXPR_LOCATION (t),
                    at_start_of (&HANDLER_BODY (t))));
@@ -418,7 +420,8 @@ flow_walker::walk_statement (tree_stmt_iterator at)
     leave_for (m_constructs.back ().exit);
   else if (has_parallel_body (t))
     {
-      /* Other threads run it, and a loop's body runs many times.  */
+      /* The body of an OpenMP construct gets a graph of its own, since other
+         threads run it, and that of a loop runs many times.  */
       flow_walker (m_body, m_graphs)
           .build_graph (&TREE_OPERAND (t, 0), point::PASSAGE,
                         UNKNOWN_LOCATION);

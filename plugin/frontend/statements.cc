@@ -69,8 +69,9 @@ match_marker (tree_stmt_iterator at)
     return;
   tsi_next (&at);
 
-  /* C puts all but a for after their keyword, but then nothing precedes them.
-     A declaration in the head of its for has a marker too.  */
+  /* C locates a for at its keyword, and the other control statements later.
+     But those follow their marker directly, so take the first one found.  A
+     declaration in the head of a for has its own marker, INNER.  */
   tree inner = NULL_TREE;
   tree found = first_at (at, [&] (tree t) {
     if (is_c () && is_marker (t) && !inner)
@@ -139,7 +140,8 @@ exit_test_of (tree loop)
   if (!is_loop (loop, &parts)
       || (parts.condition && !is_always_true (*parts.condition)))
     return NULL_TREE;
-  /* In Fortran, what follows a later line is the user's EXIT.  */
+  /* In Fortran the loop's own test is on the loop's line.  Stop at the first
+     statement on a later one, since a test after that is the user's EXIT.  */
   tree found = first_in (*parts.body, [=] (tree t) {
     return (is_loop_exit_test (t) && !keywords.count (t))
            || (!is_c_family ()
@@ -211,7 +213,6 @@ is_addition (tree t)
     return true;
   return is_cxx () && TREE_CODE (t) == RETURN_EXPR
          && (!place_of (EXPR_LOCATION (t)).file
-
              || EXPR_LOCATION (t) == input_location);
 }
 
@@ -261,8 +262,9 @@ earliest_between (tree t, location_t first, location_t last,
   return earliest == last ? UNKNOWN_LOCATION : earliest;
 }
 
-/* The initialisers that the compiler adds take the location of the last token
-   before the body, and so may those of bases.  Only the arguments tell.  */
+/* A member initialiser that the compiler adds has the location of the last
+   token before the body, and so may one that the user wrote for a base.  Only
+   the locations of its arguments show that the user wrote it.  */
 location_t
 initialiser_location (tree t, tree function)
 {
@@ -296,8 +298,8 @@ do_test_location (tree loop)
       return start ? start : keyword_location (loop);
     }
 
-  /* A coroutine evaluates it just before the test, which has the location of
-     the coroutine's end.  */
+  /* In a coroutine, TEST has the location of the coroutine's end.  Use that of
+     the statement before it, which evaluates the condition.  */
   walk_code (parts.body, [&] (tree *t) {
     tree previous = NULL_TREE;
     if (TREE_CODE (*t) == STATEMENT_LIST)
