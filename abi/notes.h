@@ -8,10 +8,6 @@
 
 #include "abi/groups.h"
 
-/* The plugin still writes its notes as sentences.  */
-#define OMISSION_PREFIX "cannot count "
-#define OMISSION_SEPARATOR ": "
-
 enum note_kind
 {
 #define DEF_NOTE(ID, ...) NOTE_##ID,

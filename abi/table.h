@@ -112,9 +112,6 @@ enum remark_kind
   REMARK_LIMIT
 };
 
-/* Until the plugin writes hints as data.  */
-#define HINT_SEPARATOR " misses "
-
 struct table_remark
 {
   uint32_t kind;

@@ -24,6 +24,7 @@ struct table_builder
   std::vector<table_site> sites;
   std::vector<tree> site_functions;
   std::vector<table_remark> remarks;
+  std::vector<table_note> notes; /* One for each remark.  */
   std::vector<table_edition> editions;
   std::vector<table_origin> origins;
   std::vector<table_signature> signatures;
@@ -191,7 +192,7 @@ uint32_t
 add_site (const counter &counter, enum shape shape, tree function,
           location_t location)
 {
-  shape = options.model->adapt_shape (shape, counter.name, location);
+  shape = options.model->adapt_shape (shape, counter, location);
 
   const place place = place_of (location);
   const uint32_t own_slots = shape_table[shape].slot_count;
@@ -300,21 +301,39 @@ add_section (packer &packer, section_kind kind,
 }
 
 static void
-add_pattern_remarks (const char *option, const pattern_list &patterns)
+add_remark (remark_kind kind, const own_note &note)
+{
+  table.remarks.push_back (
+      { .kind = kind,
+        .text = intern_string (kind == REMARK_NOTE ? note.text (WHOLE_SENTENCE)
+                                                   : note.subject) });
+  table.notes.push_back (
+      { .kind = intern_string (note_table[note.kind].name),
+        .groups = note.groups,
+        .is_loss = (note_table[note.kind].flags & IS_LOSS) != 0,
+        .subject = intern_string (note.subject),
+        .cause = intern_string (note.cause),
+        .function = intern_string (note.function),
+        .file = intern_string (note.file),
+        .path = intern_string (note.path) });
+}
+
+static void
+add_pattern_remarks (const char *option, uint32_t groups,
+                     const pattern_list &patterns)
 {
   for (const pattern &pattern : patterns)
     {
       const std::string text = option + ("=" + pattern.text);
       const char *hint = pattern.hint ? pattern.hint : spelling_hint (pattern);
 
-      table.remarks.push_back ({ .kind = pattern.has_matched
-                                             ? REMARK_PATTERN_MATCHED
-                                             : REMARK_PATTERN_UNMATCHED,
-                                 .text = intern_string (text) });
+      if (pattern.has_matched)
+        add_remark (REMARK_PATTERN_MATCHED, { NOTE_MATCHED, text });
+      else
+        add_remark (REMARK_PATTERN_UNMATCHED,
+                    { NOTE_UNMATCHED, text, "", groups });
       if (!pattern.has_matched && hint && *hint)
-        table.remarks.push_back (
-            { .kind = REMARK_NOTE,
-              .text = intern_string (text + HINT_SEPARATOR + hint) });
+        add_remark (REMARK_NOTE, { NOTE_HINT, text, hint, groups });
     }
 }
 
@@ -329,16 +348,15 @@ take_table (uint32_t *slot_count)
   gcc_assert (table.unresolved.empty ());
   if (BYTES_BIG_ENDIAN != (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__))
     sorry ("dyncount cannot compile for a target of another byte order");
-  for (const std::string &note : pending_notes)
-    table.remarks.push_back (
-        { .kind = REMARK_NOTE, .text = intern_string (note) });
+  for (const own_note &note : pending_notes)
+    add_remark (REMARK_NOTE, note);
   pending_notes.clear ();
   /* What was selected, and matched, has been forgotten by link time.  */
   if (!in_lto_p)
     {
       for (const kind *kind : kind_table)
-        add_pattern_remarks (kind->option, kind->patterns);
-      add_pattern_remarks ("exclude", options.exclude);
+        add_pattern_remarks (kind->option, kind->groups, kind->patterns);
+      add_pattern_remarks ("exclude", 0, options.exclude);
     }
   header.version = TABLE_VERSION;
   header.file_count = packer.add_records (table.files);
@@ -356,6 +374,7 @@ take_table (uint32_t *slot_count)
   add_section (packer, SECTION_EDITIONS, table.editions);
   add_section (packer, SECTION_ORIGINS, table.origins);
   add_section (packer, SECTION_SIGNATURES, table.signatures);
+  add_section (packer, SECTION_NOTES, table.notes);
   add_section (packer, SECTION_FRAMES, frames);
   if (!frames.empty ())
     {

@@ -36,8 +36,9 @@ describe_body (tree function, tree holder)
       for (kind *kind : kind_table)
         if ((kind->subjects & ON_FUNCTION) && !kind->counts_uses)
           if (const selection chosen = select (*kind, body))
-            cannot_count (chosen, DECL_SOURCE_LOCATION (function),
-                          display_name (function), "it is naked");
+            cannot_count (chosen, DECL_SOURCE_LOCATION (function), function,
+                          { NOTE_SUBJECT, display_name (function),
+                            "it is naked", kind->groups });
       body.is_excluded = true;
     }
   return body;

@@ -2,7 +2,7 @@
 
 #include "plugin/frontend/notes.h"
 
-#include "abi/notes.h"
+#include "plugin/frontend/names.h"
 #include "plugin/frontend/source.h"
 #include "plugin/options/options.h"
 
@@ -23,7 +23,7 @@ struct omission
 
 }
 
-std::set<std::string> pending_notes;
+std::vector<own_note> pending_notes;
 
 static std::vector<std::function<void ()>> deferred;
 
@@ -36,39 +36,67 @@ say_later (const std::function<void ()> &say)
   deferred.push_back (say);
 }
 
-static void
-omit (severity severity, location_t location, const std::string &what,
-      const char *reason)
+std::string
+own_note::text (note_part part) const
 {
-  if (!pending_notes
-           .insert (OMISSION_PREFIX + what + OMISSION_SEPARATOR + reason)
-           .second)
-    return;
+  const struct note note = { .kind = kind,
+                             .subject = subject.c_str (),
+                             .cause = cause.c_str (),
+                             .groups = groups,
+                             .is_loss = false,
+                             .function = NULL,
+                             .file = NULL,
+                             .path = NULL };
+  std::string result (note_write (&note, part, NULL), '\0');
+
+  note_write (&note, part, &result[0]);
+  return result;
+}
+
+static void
+omit (severity severity, location_t location, tree function, own_note note)
+{
+  /* The report has a note for each file and group.  The compiler says each
+     sentence once.  */
+  static std::map<std::string, std::set<std::pair<std::string, uint32_t>>>
+      given;
+  auto &places = given[note.text (WHOLE_SENTENCE)];
+
   /* An ad-hoc location may hold a block, which will have been freed.  */
   location = get_pure_location (user_location (location));
+  if (const char *file = place_of (location).file)
+    {
+      note.file = remap_macro_filename (file);
+      note.path = remap_macro_filename (absolute_path (file).c_str ());
+    }
+  if (!places.emplace (note.path, note.groups).second)
+    return;
+  note.function = function ? display_name (function) : "";
+  pending_notes.push_back (note);
+  if (places.size () > 1)
+    return;
   if (severity == AS_WARNING)
     say_later ([=] {
-      warning_at (location, 0, "dyncount cannot count %s: %s", what.c_str (),
-                  reason);
+      warning_at (location, 0, "dyncount %s",
+                  note.text (WHOLE_SENTENCE).c_str ());
     });
   else
-    omissions[reason].push_back ({ location, what });
+    omissions[note.cause].push_back ({ location, note.text (ONLY_WORDS) });
 }
 
 void
-cannot_count (const selection &selection, location_t location,
-              const std::string &what, const char *reason)
+cannot_count (const selection &selection, location_t location, tree function,
+              const own_note &note)
 {
   note_matches (selection);
-  omit (selection.is_explicit () ? AS_WARNING : AS_NOTE, location, what,
-        reason);
+  omit (selection.is_explicit () ? AS_WARNING : AS_NOTE, location, function,
+        note);
 }
 
 void
-warn_not_counted (location_t location, const std::string &what,
-                  const char *reason)
+warn_not_counted (location_t location, tree function, const own_note &note)
 {
-  omit (AS_WARNING, location, what, reason);
+  omit (AS_WARNING, location, function, note);
 }
 
 static void

@@ -6,21 +6,39 @@
 
 #include "plugin/frontend/selection.h"
 
-/* Say, then and in the report, that WHAT at LOCATION is not counted.  It is a
+extern "C"
+{
+#include "abi/notes.h"
+}
+
+/* A struct note that owns its strings.  */
+struct own_note
+{
+  note_kind kind;
+  std::string subject;
+  std::string cause = "";
+  uint32_t groups = 0;
+  std::string function = "", file = "", path = "";
+
+  std::string text (note_part part) const;
+};
+
+/* Give NOTE, an omission at LOCATION, when the compiler ends and in the
+   report. FUNCTION is the one that holds its subject, or null.  It is a
    warning if SELECTION names that very thing.  */
 void cannot_count (const selection &selection, location_t location,
-                   const std::string &what, const char *reason);
+                   tree function, const own_note &note);
 
 /* The same, but always as a warning.  */
-void warn_not_counted (location_t location, const std::string &what,
-                       const char *reason);
+void warn_not_counted (location_t location, tree function,
+                       const own_note &note);
 
 /* Have SAY give any other diagnostic that is not an error.  */
 void say_later (const std::function<void ()> &say);
 
 void give_own_diagnostics ();
 
-/* The lines for the report that no table holds yet.  */
-extern std::set<std::string> pending_notes;
+/* The notes for the report that no table holds yet.  */
+extern std::vector<own_note> pending_notes;
 
 #endif

@@ -59,6 +59,7 @@ void
 note_precompiled_header ()
 {
   if (!used_header.empty ())
-    cannot_count (selection (), UNKNOWN_LOCATION, "in " + used_header,
-                  "only its precompiled form was found");
+    cannot_count (
+        selection (), UNKNOWN_LOCATION, NULL_TREE,
+        { NOTE_HEADER, used_header, "only its precompiled form was found" });
 }

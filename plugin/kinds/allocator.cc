@@ -44,7 +44,8 @@ surround (const body &body)
   const selection chosen = select (allocator_kind, body);
   std::vector<tree> factors;
 
-  if (!chosen || !can_enclose (body, chosen, "requests"))
+  if (!chosen
+      || !can_enclose (body, chosen, NOTE_REQUESTS, allocator_kind.groups))
     return;
 
   /* Of several patterns, the last holds.  */
@@ -54,8 +55,9 @@ surround (const body &body)
   if (!factors[0] || !factors[1])
     {
       cannot_count (chosen, DECL_SOURCE_LOCATION (body.function),
-                    "the requests of " + display_name (body.function),
-                    "it has no integer parameter at that position");
+                    body.function,
+                    { NOTE_REQUESTS, display_name (body.function),
+                      "it has no integer parameter at that position" });
       return;
     }
   note_matches (chosen);
@@ -70,6 +72,7 @@ surround (const body &body)
 
 kind allocator_kind
     = { .subjects = ON_FUNCTION,
+        .groups = IN_GROUP (MEMORY),
         .option = "allocator",
         .value = "FUNCTION:POSITION[*POSITION]",
         .help = "take that argument, or product, as bytes asked of the heap",

@@ -107,6 +107,7 @@ check_points ()
 
 kind at_kind = {
   .reads_statements = true,
+  .groups = IN_GROUP (COUNTERS),
   .option = "at",
   .value = "FILE:LINE",
   .help = "times that a line was reached (attribute count, on a label)",

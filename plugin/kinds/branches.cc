@@ -361,10 +361,10 @@ survey (const body &body)
   /* The user has named the function at most, so this is no warning.  */
   for (const location_t location : choices.lost)
     cannot_count (
-        selection (), location,
-        "a ?: at "
-            + line_counters (GROUP_BRANCHES, body, chosen).at (location).name,
-        "GCC has rewritten it");
+        selection (), location, body.function,
+        { NOTE_CHOICE,
+          line_counters (GROUP_BRANCHES, body, chosen).at (location).name,
+          "GCC has rewritten it" });
 }
 
 static void
@@ -382,6 +382,7 @@ instrument (const body &body)
 kind branches_kind = { .attribute = "count_branches",
                        .subjects = ON_FUNCTION,
                        .reads_statements = true,
+                       .groups = IN_GROUP (BRANCHES),
                        .option = "branches",
                        .help = "each way out of each branch of functions",
                        .declare = declare,

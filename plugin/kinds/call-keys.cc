@@ -13,6 +13,7 @@ instrument (const body &body)
 
 kind call_keys_kind
     = { .counts_uses = true,
+        .groups = IN_GROUP (COUNTERS),
         .option = "call-keys",
         .value = "TARGET:POSITION[:string]",
         .help = "tally by an argument, or by \"return\", taken at the calls",

@@ -64,9 +64,8 @@ instrument (const body &body)
            location_t location) {
         if (const char *reason = obstacle (*call, target))
           {
-            cannot_count (chosen, location,
-                          "the time of calls to " + display_name (target),
-                          reason);
+            cannot_count (chosen, location, NULL_TREE,
+                          { NOTE_CALL_TIME, display_name (target), reason });
             return;
           }
 
@@ -179,6 +178,7 @@ time_calls (gimple_seq *code)
 
 kind call_time_kind
     = { .counts_uses = true,
+        .groups = IN_GROUP (TIME),
         .option = "call-time",
         .help = "calls, total and self wall time, taken at the calls",
         .start = [] { hold_simple_inlines (call_time_kind); },

@@ -13,6 +13,7 @@ instrument (const body &body)
 
 kind call_values_kind
     = { .counts_uses = true,
+        .groups = IN_GROUP (VALUES),
         .option = "call-values",
         .value = "TARGET:POSITION",
         .help

@@ -41,6 +41,7 @@ kind calls_kind
     = { .attribute = "count_calls",
         .subjects = ON_FUNCTION | ON_FUNCTION_POINTER | ON_STRUCT,
         .counts_uses = true,
+        .groups = IN_GROUP (CALLS),
         .option = "calls",
         .help = "calls to functions, through pointers and to methods",
         .start = [] { hold_simple_inlines (calls_kind); },

@@ -154,10 +154,10 @@ instrument (const body &body)
     if (EXPR_P (*t) || DECL_P (*t))
       notice_class (TREE_TYPE (*t), site);
     if (const selection chosen = select_array_copy (*t, site))
-      cannot_count (chosen, site,
-                    "the copies in an array of "
-                        + type_name (strip_array_types (TREE_TYPE (*t))),
-                    "GCC writes their loop too late");
+      cannot_count (chosen, site, NULL_TREE,
+                    { NOTE_ARRAY_COPIES,
+                      type_name (strip_array_types (TREE_TYPE (*t))),
+                      "GCC writes their loop too late" });
     if (operation_of (member) && !trivial_fn_p (member))
       if (const selection chosen = select_class (DECL_CONTEXT (member), site))
         prober.add (t, [&] {
@@ -183,9 +183,9 @@ finish ()
             || DECL_DELETED_FN (member))
           continue;
         else if (trivial_fn_p (member))
-          cannot_count (selection (), location_of_class (type),
-                        "the trivial copies of " + display_name (type),
-                        "they call no function");
+          cannot_count (selection (), location_of_class (type), NULL_TREE,
+                        { NOTE_TRIVIAL_COPIES, display_name (type),
+                          "they call no function" });
         else
           add_counter (copy_counter (member, chosen));
     }
@@ -194,6 +194,7 @@ finish ()
 kind copies_kind = { .attribute = "count_copies",
                      .subjects = ON_CLASS,
                      .counts_uses = true,
+                     .groups = IN_GROUP (COPIES),
                      .option = "copies",
                      .value = "TYPES",
                      .help = "copies and moves of objects of these classes",

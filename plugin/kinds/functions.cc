@@ -27,6 +27,7 @@ surround (const body &body)
 
 kind functions_kind = { .attribute = "count",
                         .subjects = ON_FUNCTION | ON_CLASS,
+                        .groups = IN_GROUP (FUNCTIONS),
                         .option = "functions",
                         .help = "entries to functions",
                         .surround = surround };

@@ -13,6 +13,7 @@ surround (const body &body)
 kind keys_kind
     = { .attribute = "count_key",
         .subjects = ON_FUNCTION | ON_PARAMETER,
+        .groups = IN_GROUP (COUNTERS),
         .option = "keys",
         .value = "FUNCTION:PARAMETER[:string]",
         .help = "tally by a parameter, by name or position, or by \"return\"",

@@ -29,6 +29,7 @@ kind lines_kind = {
   .attribute = "count_lines",
   .subjects = ON_FUNCTION,
   .reads_statements = true,
+  .groups = IN_GROUP (LINES),
   .option = "lines",
   .help = "executions of each line of functions",
   .instrument = [] (const body &body) { count_lines (body, probe_arrivals); },

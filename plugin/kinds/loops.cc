@@ -94,9 +94,9 @@ loop_walker::visit (tree *t)
   if (has_parallel_body (*t))
     {
       if (TREE_CODE (*t) == OMP_FOR || TREE_CODE (*t) == OMP_SIMD)
-        cannot_count (m_chosen, location,
-                      "the trips of " + m_counters.at (location).name,
-                      "OpenMP divides it up");
+        cannot_count (m_chosen, location, m_body.function,
+                      { NOTE_TRIPS, m_counters.at (location).name,
+                        "OpenMP divides it up" });
       return walk_region (&TREE_OPERAND (*t, 0));
     }
   if (!is_loop (*t, &parts) || !keyword_location (*t)
@@ -110,9 +110,10 @@ loop_walker::visit (tree *t)
   if (!walk_operands (*t))
     return;
   if (m_body.is_coroutine || contains (t, is_must_tail_call))
-    cannot_count (m_chosen, location, "the trips of " + counter.name,
-                  m_body.is_coroutine ? "it is in a coroutine"
-                                      : "it must make a tail call");
+    cannot_count (m_chosen, location, m_body.function,
+                  { NOTE_TRIPS, counter.name,
+                    m_body.is_coroutine ? "it is in a coroutine"
+                                        : "it must make a tail call" });
   else
     count (t, parts, counter);
 }
@@ -142,6 +143,7 @@ kind loops_kind
     = { .attribute = "count_loops",
         .subjects = ON_FUNCTION,
         .reads_statements = true,
+        .groups = IN_GROUP (LOOPS),
         .option = "loops",
         .help = "distribution of the trips of each loop of functions",
         .instrument = instrument };

@@ -33,6 +33,7 @@ ask_for_heap_library ()
 kind memory_kind
     = { .attribute = "count_memory",
         .subjects = ON_FUNCTION,
+        .groups = IN_GROUP (MEMORY),
         .option = "memory",
         .help = "calls, bytes and allocations; link with -ldyncount-heap",
         .surround = surround,

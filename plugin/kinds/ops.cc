@@ -19,9 +19,9 @@ choose (const body &body)
   if (!chosen)
     return;
   if (flag_generate_lto)
-    cannot_count (chosen, DECL_SOURCE_LOCATION (body.function),
-                  "the operations that survive link-time optimisation",
-                  "with -flto they are counted before it");
+    cannot_count (
+        chosen, DECL_SOURCE_LOCATION (body.function), NULL_TREE,
+        { NOTE_LINK_TIME_OPS, "", "with -flto they are counted before it" });
   note_matches (chosen);
   remember_function (body.function);
   selected.insert (DECL_UID (body.function));
@@ -132,6 +132,7 @@ mark_operations ()
 }
 
 kind ops_kind = {
+  .groups = IN_GROUP (OPS),
   .option = "optimized-ops",
   .help
   = "loads, stores, divisions, calls and branches left after optimisation",

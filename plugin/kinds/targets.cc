@@ -71,6 +71,7 @@ kind targets_kind
     = { .attribute = "count_targets",
         .subjects = ON_FUNCTION | ON_FUNCTION_POINTER | ON_STRUCT,
         .counts_uses = true,
+        .groups = IN_GROUP (TARGETS),
         .option = "targets",
         .help
         = "the functions reached by calls through pointers and virtual calls",

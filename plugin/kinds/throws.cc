@@ -56,6 +56,7 @@ instrument (const body &body)
 }
 
 kind throws_kind = { .subjects = ON_FUNCTION,
+                     .groups = IN_GROUP (THROWS),
                      .option = "throws",
                      .help = "each throw in these functions, by type",
                      .instrument = instrument };

@@ -11,6 +11,7 @@ surround (const body &body)
 
 kind time_kind = { .attribute = "count_time",
                    .subjects = ON_FUNCTION,
+                   .groups = IN_GROUP (TIME),
                    .option = "time",
                    .help = "calls, total and self wall time of functions",
                    .surround = surround };

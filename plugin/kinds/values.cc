@@ -12,6 +12,7 @@ surround (const body &body)
 kind values_kind
     = { .attribute = "count_value",
         .subjects = ON_FUNCTION | ON_PARAMETER,
+        .groups = IN_GROUP (VALUES),
         .option = "values",
         .value = "FUNCTION:PARAMETER",
         .help

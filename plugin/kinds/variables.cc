@@ -62,13 +62,15 @@ declare (tree decl)
     return;
   if (is_constant (decl))
     {
-      cannot_count (chosen, location, "reads of " + display_name (decl),
-                    "it is const, so GCC uses its value instead");
+      cannot_count (chosen, location, decl_function_context (decl),
+                    { NOTE_READS, display_name (decl),
+                      "it is const, so GCC uses its value instead" });
       return;
     }
   if (TYPE_ATOMIC (strip_array_types (TREE_TYPE (decl))))
-    cannot_count (chosen, location, "accesses to " + display_name (decl),
-                  "it is _Atomic, so GCC reaches it through its address");
+    cannot_count (chosen, location, decl_function_context (decl),
+                  { NOTE_ACCESSES, display_name (decl),
+                    "it is _Atomic, so GCC reaches it through its address" });
   else if (chosen.attribute || !DECL_EXTERNAL (decl))
     add_rows (decl, chosen);
 }
@@ -148,9 +150,10 @@ access_walker::note_folded_fields (tree bits)
         && known_in_range_p (int_bit_position (field), bit_field_offset (bits),
                              bit_field_size (bits)))
       if (const selection chosen = select_variable (field, m_location))
-        cannot_count (chosen, m_location,
-                      "every read of " + display_name (field),
-                      "GCC folds the test of a bit-field in an initialiser");
+        cannot_count (
+            chosen, m_location, NULL_TREE,
+            { NOTE_SOME_READS, display_name (field),
+              "GCC folds the test of a bit-field in an initialiser" });
 }
 
 /* Return the object that T, a dereference, names after all, or null: that of
@@ -344,6 +347,7 @@ instrument (const body &body)
 kind variables_kind = { .attribute = "count",
                         .subjects = ON_VARIABLE,
                         .counts_uses = true,
+                        .groups = IN_GROUP (READS) | IN_GROUP (WRITES),
                         .option = "variables",
                         .help = "reads and writes of variables and fields",
                         .declare = declare,

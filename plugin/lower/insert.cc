@@ -86,9 +86,9 @@ static void
 drop_offloaded_probe (gimple_stmt_iterator *at)
 {
   cannot_count (selection (), DECL_SOURCE_LOCATION (current_function_decl),
-                "in the offloaded code of "
-                    + display_name (current_function_decl),
-                "it may run on another device");
+                current_function_decl,
+                { NOTE_OFFLOADED, display_name (current_function_decl),
+                  "it may run on another device" });
   replace_probe (at, gimple_build_nop ());
 }
 

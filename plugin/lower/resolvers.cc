@@ -57,9 +57,9 @@ lower_in_resolver ()
       tree result = gimple_call_lhs (probe);
 
       cannot_count (selection (), DECL_SOURCE_LOCATION (cfun->decl),
-                    "values, keys, time or memory in "
-                        + display_name (DECL_ORIGIN (cfun->decl)),
-                    "it may run in an ifunc resolver");
+                    DECL_ORIGIN (cfun->decl),
+                    { NOTE_RESOLVER, display_name (DECL_ORIGIN (cfun->decl)),
+                      "it may run in an ifunc resolver" });
       replace_statement (probe,
                          result ? gimple_build_assign (
                              result, build_zero_cst (TREE_TYPE (result)))

@@ -3,6 +3,7 @@
 #ifndef DYNCOUNT_PLUGIN_OPTIONS_KIND_H
 #define DYNCOUNT_PLUGIN_OPTIONS_KIND_H
 
+#include "abi/groups.h"
 #include "plugin/options/patterns.h"
 
 /* What an attribute may stand on.  */
@@ -39,6 +40,9 @@ struct kind
 
   /* It needs to know the user's statements from the compiler's.  */
   bool reads_statements = false;
+
+  /* The groups of its rows, or 0 for any.  Notes about it go with those.  */
+  uint32_t groups = 0;
 
   const char *option = NULL;
   const char *value = "PATTERNS"; /* Its form, for messages.  */

@@ -7,6 +7,8 @@
 
 #include "abi/shapes.h"
 
+struct counter;
+
 struct model
 {
   /* If not null, the preprocessor defines this.  */
@@ -22,12 +24,10 @@ struct model
 
   /* Add any passes of the model's own.  */
   void (*add_passes) () = [] {};
-  /* Return the shape that stands for SHAPE, at a site of the counter NAME.  */
-  enum shape (*adapt_shape) (enum shape shape, const std::string &name,
+  /* Return the shape that stands for SHAPE, at a site of COUNTER.  */
+  enum shape (*adapt_shape) (enum shape shape, const counter &counter,
                              location_t location)
-      = [] (enum shape shape, const std::string &, location_t) {
-          return shape;
-        };
+      = [] (enum shape shape, const counter &, location_t) { return shape; };
   /* Look at the current function's BODY before its probes become marks.  */
   void (*prepare_body) (gimple_seq body) = [] (gimple_seq) {};
   /* Return the statement that stands for PROBE, a call to a service, while GCC

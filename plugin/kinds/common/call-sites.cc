@@ -189,8 +189,9 @@ hold_target (tree target, const selection &chosen)
            && TREE_CONSTANT (DECL_INITIAL (target))
            && POINTER_TYPE_P (TREE_TYPE (target)))
     cannot_count (chosen, DECL_SOURCE_LOCATION (target),
-                  "every call through " + display_name (target),
-                  "it is const, so GCC may call its value directly");
+                  decl_function_context (target),
+                  { NOTE_SOME_CALLS, display_name (target),
+                    "it is const, so GCC may call its value directly" });
 }
 
 void

@@ -24,7 +24,7 @@ value_probe (const counter &counter, const body &body, location_t location,
 const recorder value_recorder
     = { .group = GROUP_VALUES,
         .verb = "take a distribution of",
-        .noun = "the values of",
+        .omission = NOTE_MEASURE,
         .objection =
             [] (const operand &operand) {
               return is_measurable (operand.type)

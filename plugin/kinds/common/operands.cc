@@ -68,6 +68,15 @@ describe_operand (const counter &counter, const selection &chosen,
                         [] (const pattern *p) { return p->has_modifier; }) };
 }
 
+static void
+omit (const operand &operand, const selection &chosen, note_kind kind,
+      const std::string &cause)
+{
+  cannot_count (chosen, operand.location, operand.body.function,
+                { kind, operand.counter.name, cause,
+                  UINT32_C (1) << operand.counter.group });
+}
+
 /* Return true if RECORDER can take OPERAND.  If not, say so.  */
 static bool
 check (const recorder &recorder, const operand &operand,
@@ -80,8 +89,8 @@ check (const recorder &recorder, const operand &operand,
     error_at (user_location (operand.location), "cannot %s %qs: %qT is not %s",
               recorder.verb, name.c_str (), operand.type, objection);
   else if (objection)
-    cannot_count (chosen, operand.location, recorder.noun + (" " + name),
-                  (std::string ("it is not ") + objection).c_str ());
+    omit (operand, chosen, recorder.omission,
+          std::string ("it is not ") + objection);
   return !objection;
 }
 
@@ -163,8 +172,7 @@ record_returns (const recorder &recorder, const body &body,
     return;
   if (contains (body.code, is_must_tail_call))
     {
-      cannot_count (chosen, operand.location, operand.counter.name,
-                    "it must make a tail call");
+      omit (operand, chosen, NOTE_SUBJECT, "it must make a tail call");
       return;
     }
 
@@ -238,11 +246,9 @@ record_at_calls (kind &kind, const recorder &recorder, const body &body)
               target_counter (recorder.group, target, chosen, ":" + part),
               chosen, body, location, type);
           if (value == place && is_must_tail_call (call))
-            cannot_count (chosen, location, operand.counter.name,
-                          "it must be a tail call");
+            omit (operand, chosen, NOTE_SUBJECT, "it must be a tail call");
           else if (is_argument_pack (*value))
-            cannot_count (chosen, location, operand.counter.name,
-                          "it is a pack of arguments");
+            omit (operand, chosen, NOTE_SUBJECT, "it is a pack of arguments");
           else if (check (recorder, operand, chosen))
             record (recorder, operand, value);
         };

@@ -4,6 +4,7 @@
 #define DYNCOUNT_PLUGIN_KINDS_COMMON_OPERANDS_H
 
 #include "plugin/emit/sites.h"
+#include "plugin/frontend/notes.h"
 
 /* A parameter, argument or result that is to be recorded.  */
 struct operand
@@ -19,8 +20,8 @@ struct operand
 struct recorder
 {
   enum group group;
-  /* For messages: "cannot VERB x", "cannot count NOUN x".  */
-  const char *verb, *noun;
+  const char *verb;   /* For the error "cannot VERB x".  */
+  note_kind omission; /* For an operand to which it objects.  */
   /* Return null if it can record OPERAND, and otherwise what that is not.  */
   const char *(*objection) (const operand &operand);
   /* Return a probe that records VALUE at a new site.  */

@@ -56,14 +56,16 @@ leave_probe (const meter &meter, tree cookie)
 }
 
 bool
-can_enclose (const body &body, const selection &chosen, const char *what)
+can_enclose (const body &body, const selection &chosen, note_kind omission,
+             uint32_t groups)
 {
   if (!body.is_coroutine && !contains (body.code, is_must_tail_call))
     return true;
   cannot_count (
-      chosen, DECL_SOURCE_LOCATION (body.function),
-      std::string ("the ") + what + " of " + display_name (body.function),
-      body.is_coroutine ? "it is a coroutine" : "it must make a tail call");
+      chosen, DECL_SOURCE_LOCATION (body.function), body.function,
+      { omission, display_name (body.function),
+        body.is_coroutine ? "it is a coroutine" : "it must make a tail call",
+        groups });
   return false;
 }
 
@@ -90,7 +92,7 @@ surround_with_scope (kind &kind, const meter &meter, const body &body)
 {
   const selection chosen = select (kind, body);
 
-  if (!chosen || !can_enclose (body, chosen, kind.option))
+  if (!chosen || !can_enclose (body, chosen, NOTE_MEASURE, kind.groups))
     return false;
   enclose (
       body,

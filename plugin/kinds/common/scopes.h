@@ -4,6 +4,7 @@
 #define DYNCOUNT_PLUGIN_KINDS_COMMON_SCOPES_H
 
 #include "plugin/emit/sites.h"
+#include "plugin/frontend/notes.h"
 #include "plugin/frontend/probes.h"
 
 /* What a scope measures.  */
@@ -27,9 +28,10 @@ tree enter_probe (const meter &meter, const counter &counter, const body &body,
 /* Return a probe that closes it.  */
 tree leave_probe (const meter &meter, tree cookie);
 
-/* Return true if BODY can have probes at its exits.  If not, say that WHAT of
-   it, which is CHOSEN, is not counted.  */
-bool can_enclose (const body &body, const selection &chosen, const char *what);
+/* Return true if BODY can have probes at its exits.  If not, give a note of
+   this OMISSION about the rows in GROUPS for which it was CHOSEN.  */
+bool can_enclose (const body &body, const selection &chosen,
+                  note_kind omission, uint32_t groups);
 
 /* Start BODY with the probe that ENTER makes of a new cookie, and give that
    cookie to LEAVE however BODY is left.  */

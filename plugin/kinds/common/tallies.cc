@@ -58,6 +58,6 @@ objection (const operand &key)
 
 const recorder key_recorder = { .group = GROUP_COUNTERS,
                                 .verb = "tally by",
-                                .noun = "the keys of",
+                                .omission = NOTE_KEYS,
                                 .objection = objection,
                                 .probe = key_probe };

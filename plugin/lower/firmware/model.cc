@@ -21,15 +21,16 @@ enum
 };
 
 static void
-lacks_runtime (location_t location, const std::string &what)
+lacks_runtime (location_t location, tree function, own_note note)
 {
-  warn_not_counted (location, what, "freestanding code has no runtime");
+  note.cause = "freestanding code has no runtime";
+  warn_not_counted (location, function, note);
 }
 
 /* Return what freestanding code has in place of SHAPE.  If it has nothing,
-   the site becomes a helper, so that the counter NAME gets no row of zero.  */
+   the site becomes a helper, so that COUNTER gets no row of zero.  */
 static enum shape
-adapt_shape (enum shape shape, const std::string &name, location_t location)
+adapt_shape (enum shape shape, const counter &counter, location_t location)
 {
   switch (shape)
     {
@@ -45,8 +46,10 @@ adapt_shape (enum shape shape, const std::string &name, location_t location)
     case SHAPE_TIMER:
       return SHAPE_FIXED_TIMER;
     default:
-      lacks_runtime (location, std::string ("the ") + shape_table[shape].name
-                                   + " of " + name);
+      lacks_runtime (
+          location, NULL_TREE,
+          { counter.group == GROUP_COUNTERS ? NOTE_KEYS : NOTE_MEASURE,
+            counter.name, "", UINT32_C (1) << counter.group });
       return SHAPE_HELPER;
     }
 }
@@ -69,9 +72,9 @@ adapt_timer (gcall *probe)
 
   if (TREE_CODE (cookie) != ADDR_EXPR || !VAR_P (TREE_OPERAND (cookie, 0)))
     {
-      lacks_runtime (DECL_SOURCE_LOCATION (current_function_decl),
-                     "the time in the coroutine "
-                         + display_name (current_function_decl));
+      lacks_runtime (
+          DECL_SOURCE_LOCATION (current_function_decl), current_function_decl,
+          { NOTE_COROUTINE_TIME, display_name (current_function_decl) });
       return gimple_build_nop ();
     }
 
@@ -109,11 +112,12 @@ adapt_service (gcall *probe)
      second warning.  */
   if (service == SERVICE_ENTER_REQUEST)
     lacks_runtime (DECL_SOURCE_LOCATION (current_function_decl),
-                   "the requests of " + display_name (current_function_decl));
+                   current_function_decl,
+                   { NOTE_REQUESTS, display_name (current_function_decl) });
   else if (!needs_base (probe) && service != SERVICE_LEAVE_MEMORY
            && service != SERVICE_LEAVE_REQUEST)
-    lacks_runtime (UNKNOWN_LOCATION,
-                   "for " + display_name (current_function_decl));
+    lacks_runtime (UNKNOWN_LOCATION, current_function_decl,
+                   { NOTE_SERVICES, display_name (current_function_decl) });
   return gimple_build_nop ();
 }
 

@@ -164,9 +164,9 @@ fix_new_paths ()
       if (written_in != TABLE_NONE
           && written_in != (frames.empty () ? own_frame () : frames.back ()))
         cannot_count (selection (), DECL_SOURCE_LOCATION (cfun->decl),
-                      std::string ("every frame within ")
-                          + function_name (cfun),
-                      "GCC has not recorded what it inlined");
+                      DECL_ORIGIN (cfun->decl),
+                      { NOTE_FRAMES, function_name (cfun),
+                        "GCC has not recorded what it inlined" });
       set_site (stmt, place_site ({ site_of (stmt), intern_path (frames) }));
     }
   if (!counts.empty ())
