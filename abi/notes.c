@@ -31,8 +31,8 @@ append (char *out, size_t length, const char *form, const struct note *note)
       const char *text = is_field ? field (note, *++form) : form;
       const size_t size = !text ? 0 : is_field ? strlen (text) : 1;
 
-      if (out && text)
-        memcpy (out + length, text, size);
+      for (size_t i = 0; out && i < size; i++)
+        out[length + i] = text[i];
       length += size;
     }
   return length;
