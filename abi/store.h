@@ -26,13 +26,6 @@
    A file may have such gaps of zeros, where a chunk is or was being added.  */
 #define CHUNK_UNIT ((size_t)64 * 1024)
 
-/* Locks on these bytes of a data file say who may still write to it.  */
-enum file_lock
-{
-  LOCK_OWNER, /* The process that made it.  */
-  LOCK_FAMILY /* That, or any process forked from it.  */
-};
-
 /* A chunk of a store, of which SIZE bytes may be read.  */
 struct store_span
 {
@@ -168,7 +161,9 @@ enum switch_state
   SWITCH_IS_ON = 1 << 0,
   /* These tell of the time since the start, the fork or the last reset.  */
   SWITCH_WAS_ON = 1 << 1,
-  SWITCH_WAS_OFF = 1 << 2
+  SWITCH_WAS_OFF = 1 << 2,
+  /* The command, not the program, was the last to switch it.  */
+  SWITCH_BY_COMMAND = 1 << 3
 };
 
 #define PROCESS_RECORD_1_SIZE offsetof (struct process_record, file_claimed)

@@ -15,6 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "abi/locks.h"
 #include "runtime/data-directory.h"
 #include "runtime/streams.h"
 #include "runtime/text.h"
@@ -40,7 +41,7 @@ struct data_file
   dev_t device;
   ino_t inode;
   /* The record of the process that made it, in a mapping that a forked child
-     keeps, with its lock.  Null while the file is a draft.  */
+     keeps.  Null while the file is a draft.  */
   struct process_record *head;
 };
 
@@ -108,11 +109,22 @@ reach_file (void)
   return file.fd >= 0;
 }
 
+/* strerror takes the locks of the locale, which a probe must not wait for.  */
+static const char *
+error_text (int error)
+{
+#if __GLIBC__ * 100 + __GLIBC_MINOR__ >= 232
+  return strerrordesc_np (error);
+#else
+  return strerror (error);
+#endif
+}
+
 static void
 complain_of_file (int error)
 {
   complain ("cannot keep counts in ", data_directory_path (), ": ",
-            strerror (error), "; counting in memory", NULL);
+            error_text (error), "; counting in memory", NULL);
 }
 
 /* Give up on a file of this process's own, for that of its parent if any.  */
@@ -147,28 +159,41 @@ give_up (void)
   state = has_chunk ? INCOMPLETE : FAILED;
 }
 
-/* Take the lock WHICH through FD, and return a mapping of the file's start.
-   The lock lasts as long as that mapping.  */
-static void *
-map_with_lock (int fd, enum file_lock which)
+static void
+lock_byte (int fd, int command, off_t byte)
 {
-  struct flock lock = { .l_type = F_RDLCK, .l_start = which, .l_len = 1 };
-
-  fcntl (fd, F_OFD_SETLK, &lock);
-  return mmap (NULL, CHUNK_UNIT, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+  struct flock lock = { .l_type = F_RDLCK, .l_start = byte, .l_len = 1 };
+  fcntl (fd, command, &lock);
 }
 
-/* The owner's lock needs an open file of its own, which no child inherits.  */
+/* Hold the lock WHICH through a mapping, so that it outlasts every descriptor.
+   The lock needs an open file to itself, since a child inherits one and not
+   the other.  */
 static void
-hold_owners_lock (void)
+hold_by_mapping (enum file_lock which)
 {
-  const int fd = data_directory_open (file.name, FILE_DRAFT);
-  void *pages = fd < 0 ? MAP_FAILED : map_with_lock (fd, LOCK_OWNER);
+  off_t byte = which;
+  const int fd = find_stand_in (file.fd, which, &byte)
+                     ? open (LOCK_STAND_IN, O_RDONLY | O_CLOEXEC)
+                     : data_directory_open (file.name, FILE_DRAFT);
 
-  if (pages != MAP_FAILED)
-    madvise (pages, CHUNK_UNIT, MADV_DONTFORK);
-  if (fd >= 0)
-    close (fd);
+  if (fd < 0)
+    return;
+  lock_byte (fd, F_OFD_SETLK, byte);
+
+  void *page = mmap (NULL, 1, PROT_NONE, MAP_PRIVATE, fd, 0);
+  if (page != MAP_FAILED && which == LOCK_OWNER)
+    madvise (page, 1, MADV_DONTFORK);
+  close (fd);
+}
+
+/* The owner's lock is of the kind that belongs to the process.  No child
+   inherits that, but closing any descriptor of the file releases it.  */
+static void
+hold_by_descriptor (void)
+{
+  lock_byte (file.fd, F_OFD_SETLK, LOCK_FAMILY);
+  lock_byte (file.fd, F_SETLK, LOCK_OWNER);
 }
 
 static void
@@ -270,9 +295,12 @@ data_file_extend (size_t size)
 static void
 publish_draft (void)
 {
-  hold_owners_lock ();
+  hold_by_mapping (LOCK_OWNER);
+  hold_by_mapping (LOCK_FAMILY);
+  hold_by_descriptor ();
 
-  char *start = map_with_lock (file.fd, LOCK_FAMILY);
+  char *start = mmap (NULL, CHUNK_UNIT, PROT_READ | PROT_WRITE, MAP_SHARED,
+                      file.fd, 0);
   if (start != MAP_FAILED)
     {
       file.head = (void *)(start + sizeof (struct chunk_header)
@@ -281,6 +309,8 @@ publish_draft (void)
     }
   if (start != MAP_FAILED && data_directory_publish (file.name))
     {
+      /* Publishing through the broker opens and closes the file.  */
+      hold_by_descriptor ();
       close_file (&parent);
       state = GROWING;
       return;

@@ -9,14 +9,31 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/utsname.h>
+#include <unistd.h>
 
 #include "abi/clock.h"
+
+static bool
+is_byte_locked (int fd, off_t byte)
+{
+  struct flock probe = { .l_type = F_WRLCK, .l_start = byte, .l_len = 1 };
+  return fcntl (fd, F_OFD_GETLK, &probe) == 0 && probe.l_type != F_UNLCK;
+}
 
 bool
 is_locked (int fd, enum file_lock lock)
 {
-  struct flock probe = { .l_type = F_WRLCK, .l_start = lock, .l_len = 1 };
-  return fcntl (fd, F_OFD_GETLK, &probe) == 0 && probe.l_type != F_UNLCK;
+  off_t byte;
+
+  if (is_byte_locked (fd, lock))
+    return true;
+  if (!find_stand_in (fd, lock, &byte))
+    return false;
+
+  const int stand_in = open (LOCK_STAND_IN, O_RDONLY | O_CLOEXEC);
+  const bool is_held = is_byte_locked (stand_in, byte);
+  close (stand_in);
+  return is_held;
 }
 
 static bool

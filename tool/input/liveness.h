@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "abi/locks.h"
 #include "abi/store.h"
 
 /* Return true if some process holds this LOCK on the data file FD.  */
