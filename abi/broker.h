@@ -1,15 +1,20 @@
 /* How a process asks `dyncount run' for a data file that it cannot open
    itself, as after setuid or chroot.
 
-   BROKER_VARIABLE holds the name of an abstract datagram socket, a space and a
-   secret.  A request is the secret and then the name of a file in the data
-   directory.  The answer carries a descriptor for it, if there is one.  A
-   draft is made if need be; any other name publishes the draft of that name
-   first.  */
+   BROKER_VARIABLE holds a secret, the path of a datagram socket and the
+   broker's directory, with a space between each two.  An abstract socket has
+   that path as its name too.  A process that has changed its root can reach
+   only the second, and one in another network namespace only the first.
+
+   A request is the secret and then the name of a file in the directory.  It
+   carries a socket for the answer, which carries a descriptor for the file, if
+   there is one.  A draft is made if need be; any other name publishes the
+   draft of that name first.  */
 
 #ifndef DYNCOUNT_ABI_BROKER_H
 #define DYNCOUNT_ABI_BROKER_H
 
+#include <stddef.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -25,24 +30,66 @@ enum
   BROKER_REQUEST_LIMIT = 256
 };
 
-/* An answer: one byte, and room for a descriptor.  */
-struct broker_answer
+enum broker_route
 {
-  struct msghdr message;
-  struct iovec contents;
-  char byte;
-  _Alignas(struct cmsghdr) char control[CMSG_SPACE (sizeof (int))];
+  BY_ABSTRACT_NAME,
+  BY_PATH,
+  ROUTE_LIMIT
 };
 
-static inline void
-broker_answer_start (struct broker_answer *answer)
+/* Set ADDRESS for this ROUTE to the socket at PATH, and return its size.  */
+static inline socklen_t
+broker_address (struct sockaddr_un *address, enum broker_route route,
+                const char *path)
 {
-  memset (answer, 0, sizeof *answer);
-  answer->contents = (struct iovec){ .iov_base = &answer->byte, .iov_len = 1 };
-  answer->message.msg_iov = &answer->contents;
-  answer->message.msg_iovlen = 1;
-  answer->message.msg_control = answer->control;
-  answer->message.msg_controllen = sizeof answer->control;
+  *address = (struct sockaddr_un){ .sun_family = AF_UNIX };
+  stpcpy (address->sun_path + (route == BY_ABSTRACT_NAME), path);
+  return (socklen_t)(offsetof (struct sockaddr_un, sun_path) + strlen (path)
+                     + 1);
+}
+
+union descriptor_room
+{
+  struct cmsghdr header;
+  char bytes[CMSG_SPACE (sizeof (int))];
+};
+
+/* Send TEXT over CHANNEL, with the descriptor FD unless that is -1.  Return
+   what sendmsg does.  */
+static inline ssize_t
+broker_send (int channel, const char *text, int fd)
+{
+  struct iovec contents = { (char *)text, strlen (text) + 1 };
+  union descriptor_room room = { .bytes = { 0 } };
+  const struct msghdr message = { .msg_iov = &contents,
+                                  .msg_iovlen = 1,
+                                  .msg_control = &room,
+                                  .msg_controllen = fd < 0 ? 0 : sizeof room };
+
+  room.header.cmsg_level = SOL_SOCKET;
+  room.header.cmsg_type = SCM_RIGHTS;
+  room.header.cmsg_len = CMSG_LEN (sizeof fd);
+  memcpy (CMSG_DATA (&room.header), &fd, sizeof fd);
+  return sendmsg (channel, &message, MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
+/* Receive into CONTENTS the message that waits on CHANNEL, if any.  Return the
+   descriptor that it carries, or -1.  */
+static inline int
+broker_receive (int channel, struct iovec contents)
+{
+  union descriptor_room room = { .bytes = { 0 } };
+  int fd = -1;
+  /* The kernel closes any descriptors for which there is no room.  */
+  struct msghdr message = { .msg_iov = &contents,
+                            .msg_iovlen = 1,
+                            .msg_control = &room,
+                            .msg_controllen = CMSG_LEN (sizeof fd) };
+
+  if (recvmsg (channel, &message, MSG_CMSG_CLOEXEC | MSG_DONTWAIT) >= 0
+      && room.header.cmsg_len == CMSG_LEN (sizeof fd))
+    memcpy (&fd, CMSG_DATA (&room.header), sizeof fd);
+  return fd;
 }
 
 #endif

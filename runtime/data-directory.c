@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -27,23 +26,36 @@ static bool is_known;
 /* What the umask at the start allows.  A daemon's is often 0 later.  */
 static mode_t file_mode = 0666;
 
-static struct sockaddr_un broker;
-static socklen_t broker_size;
+static char broker_path[sizeof ((struct sockaddr_un *)0)->sun_path - 1];
 static char secret[BROKER_SECRET_LENGTH];
 
-static void
-configure_broker (const char *value)
+static bool
+is_same_directory (const char *one, const char *other)
 {
-  const char *space = value ? strchr (value, ' ') : NULL;
+  struct stat first, second;
 
-  if (!space || strlen (space + 1) != sizeof secret
-      || (size_t)(space - value) >= sizeof broker.sun_path)
+  return strcmp (one, other) == 0
+         || (stat (one, &first) == 0 && stat (other, &second) == 0
+             && first.st_dev == second.st_dev
+             && first.st_ino == second.st_ino);
+}
+
+/* Use the broker that VALUE describes, if it serves the directory NAME.  A
+   process under `dyncount run' may have been given another.  */
+static void
+configure_broker (const char *value, const char *name)
+{
+  if (!value || strcspn (value, " ") != sizeof secret || !value[sizeof secret])
     return;
-  broker.sun_family = AF_UNIX;
-  memcpy (broker.sun_path + 1, value, (size_t)(space - value));
-  broker_size = (socklen_t)(offsetof (struct sockaddr_un, sun_path) + 1
-                            + (size_t)(space - value));
-  memcpy (secret, space + 1, sizeof secret);
+
+  const char *path = value + sizeof secret + 1;
+  const size_t length = strcspn (path, " ");
+  if (length < sizeof broker_path && path[length]
+      && is_same_directory (path + length + 1, name))
+    {
+      memcpy (broker_path, path, length);
+      memcpy (secret, value, sizeof secret);
+    }
 }
 
 bool
@@ -56,12 +68,12 @@ data_directory_configure (void)
   text_start_path (&directory, name);
   text_add (&directory, name);
   text_add (&directory, "/");
-  configure_broker (secure_getenv (BROKER_VARIABLE));
+  configure_broker (secure_getenv (BROKER_VARIABLE), name);
 
   /* Make the directory, except under `dyncount run', which has made it and
      may have removed it for good.  */
   for (char *slash = directory.chars;
-       !broker_size && (slash = strchr (slash + 1, '/'));)
+       !*broker_path && (slash = strchr (slash + 1, '/'));)
     {
       *slash = '\0';
       mkdir (directory.chars, 0777);
@@ -104,39 +116,48 @@ open_directory (void)
   return -1;
 }
 
+/* Send REQUEST by this ROUTE, with the socket REPLY.  Return true if it went.
+ */
+static bool
+send_request (enum broker_route route, const char *request, int reply)
+{
+  struct sockaddr_un address;
+  const socklen_t size = broker_address (&address, route, broker_path);
+  struct pollfd peer = { .fd = socket (AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0),
+                         .events = POLLOUT };
+  bool is_sent = false;
+
+  if (peer.fd < 0)
+    return false;
+  if (connect (peer.fd, (const struct sockaddr *)&address, size) == 0)
+    while (!(is_sent = broker_send (peer.fd, request, reply) > 0)
+           && errno == EAGAIN
+           && poll (&peer, 1, BROKER_PATIENCE_MILLISECONDS) > 0)
+      continue;
+  close (peer.fd);
+  return is_sent;
+}
+
 /* Return the descriptor with which the broker answers REQUEST, or -1.  */
 static int
 ask_broker (const char *request)
 {
   const int error = errno;
-  struct pollfd peer
-      = { .fd = broker_size ? socket (
-                    AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0)
-                            : -1,
-          .events = POLLOUT };
-  struct broker_answer answer;
-  int fd = -1;
+  int ends[2], fd = -1;
 
-  broker_answer_start (&answer);
-  /* Binding an empty address makes the kernel pick one, for the answer.  */
-  if (peer.fd >= 0
-      && bind (peer.fd, (const struct sockaddr *)&broker,
-               sizeof broker.sun_family)
-             == 0
-      && connect (peer.fd, (const struct sockaddr *)&broker, broker_size) == 0)
+  if (*broker_path
+      && socketpair (AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0)
     {
-      while (send (peer.fd, request, strlen (request), MSG_NOSIGNAL) < 0
-             && errno == EAGAIN
-             && poll (&peer, 1, BROKER_PATIENCE_MILLISECONDS) > 0)
-        continue;
-      peer.events = POLLIN;
-      if (poll (&peer, 1, BROKER_PATIENCE_MILLISECONDS) > 0
-          && recvmsg (peer.fd, &answer.message, MSG_CMSG_CLOEXEC) > 0
-          && CMSG_FIRSTHDR (&answer.message))
-        memcpy (&fd, CMSG_DATA (CMSG_FIRSTHDR (&answer.message)), sizeof fd);
+      struct pollfd answer = { .fd = ends[0], .events = POLLIN };
+      const bool is_sent = send_request (BY_ABSTRACT_NAME, request, ends[1])
+                           || send_request (BY_PATH, request, ends[1]);
+      char byte;
+
+      close (ends[1]);
+      if (is_sent && poll (&answer, 1, BROKER_PATIENCE_MILLISECONDS) > 0)
+        fd = broker_receive (ends[0], (struct iovec){ &byte, sizeof byte });
+      close (ends[0]);
     }
-  if (peer.fd >= 0)
-    close (peer.fd);
   errno = error;
   return fd;
 }

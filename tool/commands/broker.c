@@ -1,49 +1,88 @@
 /* Opening data files for the processes of `run' that cannot.  Any user can
-   reach the socket, but only those processes have the secret.  */
+   reach the sockets, but only those processes have the secret.  */
 
 #include "tool/commands/broker.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libiberty/libiberty.h>
-#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/epoll.h>
 #include <sys/random.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "abi/broker.h"
 #include "abi/store.h"
 #include "tool/support/messages.h"
 
-static int listener, directory_fd;
+/* Not under TMPDIR, which other users may be unable to enter.  */
+#define SOCKET_PREFIX "/tmp/dyncount-broker."
+
+static int listeners[ROUTE_LIMIT], watcher, directory_fd;
 static char secret[BROKER_SECRET_LENGTH + 1];
+static char path[sizeof SOCKET_PREFIX + BROKER_SECRET_LENGTH] = SOCKET_PREFIX;
+
+static _Noreturn void
+fail (void)
+{
+  fatal ("cannot listen to the command's processes: %s", strerror (errno));
+}
+
+/* Write BROKER_SECRET_LENGTH random digits and a NUL to TEXT.  */
+static void
+make_random (char *text)
+{
+  unsigned char random[BROKER_SECRET_LENGTH / 2];
+
+  if (getrandom (random, sizeof random, 0) != sizeof random)
+    fail ();
+  for (size_t i = 0; i < sizeof random; i++)
+    sprintf (&text[2 * i], "%02x", random[i]);
+}
+
+static bool
+listen_by (enum broker_route route)
+{
+  struct sockaddr_un address;
+  const socklen_t size = broker_address (&address, route, path);
+  const int fd = socket (AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+
+  listeners[route] = fd;
+  return bind (fd, (struct sockaddr *)&address, size) == 0
+         && epoll_ctl (watcher, EPOLL_CTL_ADD, fd,
+                       &(struct epoll_event){ .events = EPOLLIN })
+                == 0;
+}
 
 int
 broker_start (const char *directory)
 {
-  struct sockaddr_un address = { .sun_family = AF_UNIX };
-  socklen_t size = sizeof address;
-  unsigned char random[BROKER_SECRET_LENGTH / 2];
-
+  make_random (secret);
+  make_random (path + strlen (SOCKET_PREFIX));
   directory_fd = open (directory, O_PATH | O_DIRECTORY | O_CLOEXEC);
-  listener = socket (AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-  /* Binding no name gets an abstract one that is free.  */
-  if (directory_fd < 0 || listener < 0
-      || bind (listener, (struct sockaddr *)&address,
-               sizeof address.sun_family)
-             != 0
-      || getsockname (listener, (struct sockaddr *)&address, &size) != 0
-      || getrandom (random, sizeof random, 0) != sizeof random)
-    fatal ("cannot listen to the command's processes: %s", strerror (errno));
-  for (size_t i = 0; i < sizeof random; i++)
-    sprintf (&secret[2 * i], "%02x", random[i]);
+  watcher = epoll_create1 (EPOLL_CLOEXEC);
+  if (directory_fd < 0 || !listen_by (BY_ABSTRACT_NAME))
+    fail ();
+  /* Most runs need no path, so /tmp may be missing or read-only.  */
+  if (listen_by (BY_PATH))
+    chmod (path, 0666);
 
-  char *value = concat (address.sun_path + 1, " ", secret, NULL);
+  char *value = concat (secret, " ", path, " ", directory, NULL);
   if (setenv (BROKER_VARIABLE, value, 1) != 0)
     fatal ("cannot set the environment: %s", strerror (errno));
   free (value);
-  return listener;
+  return watcher;
+}
+
+void
+broker_stop (void)
+{
+  unlink (path);
+  for (size_t route = 0; route < ROUTE_LIMIT; route++)
+    close (listeners[route]);
+  close (watcher);
 }
 
 static bool
@@ -84,39 +123,28 @@ open_data_file (const char *name)
 }
 
 static void
-send_descriptor (int fd, struct sockaddr_un *peer, socklen_t size)
+serve (int listener)
 {
-  struct broker_answer answer;
+  char request[BROKER_REQUEST_LIMIT + 1] = "";
+  const int reply = broker_receive (
+      listener, (struct iovec){ request, BROKER_REQUEST_LIMIT });
 
-  broker_answer_start (&answer);
-  answer.message.msg_name = peer;
-  answer.message.msg_namelen = size;
+  if (reply < 0)
+    return;
+  if (starts_with_secret (request))
+    {
+      const int fd = open_data_file (request + BROKER_SECRET_LENGTH);
 
-  struct cmsghdr *control = CMSG_FIRSTHDR (&answer.message);
-  control->cmsg_level = SOL_SOCKET;
-  control->cmsg_type = SCM_RIGHTS;
-  control->cmsg_len = CMSG_LEN (sizeof fd);
-  memcpy (CMSG_DATA (control), &fd, sizeof fd);
-  if (fd < 0)
-    answer.message.msg_controllen = 0;
-  sendmsg (listener, &answer.message, MSG_NOSIGNAL);
+      broker_send (reply, "", fd);
+      if (fd >= 0)
+        close (fd);
+    }
+  close (reply);
 }
 
 void
 broker_serve (void)
 {
-  char request[BROKER_REQUEST_LIMIT + 1] = "";
-  struct sockaddr_un peer;
-  socklen_t size = sizeof peer;
-
-  if (recvfrom (listener, request, sizeof request - 1, 0,
-                (struct sockaddr *)&peer, &size)
-          <= BROKER_SECRET_LENGTH
-      || !starts_with_secret (request))
-    return;
-
-  const int fd = open_data_file (request + BROKER_SECRET_LENGTH);
-  send_descriptor (fd, &peer, size);
-  if (fd >= 0)
-    close (fd);
+  for (size_t route = 0; route < ROUTE_LIMIT; route++)
+    serve (listeners[route]);
 }

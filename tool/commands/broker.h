@@ -5,10 +5,12 @@
 #define DYNCOUNT_TOOL_COMMANDS_BROKER_H
 
 /* Start to listen for requests about DIRECTORY, and tell the environment
-   where. Return a descriptor that is readable when there is one.  */
+   where.  Return a descriptor that is readable when there is one.  */
 int broker_start (const char *directory);
 
-/* Answer a request, if one has come.  */
+/* Answer the requests that have come.  */
 void broker_serve (void);
+
+void broker_stop (void);
 
 #endif

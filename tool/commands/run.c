@@ -232,7 +232,7 @@ command_run (struct options *options)
 
   const int broker = broker_start (directory);
   const int error = run_command (options->operands, broker, &status);
-  close (broker);
+  broker_stop ();
   /* Whatever becomes of the report, the exit status is the command's.  */
   signal (SIGPIPE, SIG_IGN);
   if (error == 0)
