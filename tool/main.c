@@ -16,6 +16,16 @@ enum
 };
 
 static const struct command *
+known_command (const char *name)
+{
+  if (!command_named (name))
+    usage_error ("unknown command '%s': expected run, report, top, annotate, "
+                 "diff, on or off",
+                 name);
+  return command_named (name);
+}
+
+static const struct command *
 find_command (char *const *words)
 {
   const char *name = words[0];
@@ -28,11 +38,15 @@ find_command (char *const *words)
     print_version ();
   if (strcmp (name, "--complete") == 0)
     print_completions (words + 1);
-  if (!command_named (name))
-    usage_error ("unknown command '%s': expected run, report, top, annotate, "
-                 "diff, on or off",
-                 name);
-  return command_named (name);
+  if (strcmp (name, "help") == 0)
+    {
+      if (words[1] && words[2])
+        usage_error ("help takes at most one command");
+      print_help (words[1] && *words[1] != '-' && strcmp (words[1], name) != 0
+                      ? known_command (words[1])
+                      : NULL);
+    }
+  return known_command (name);
 }
 
 static int

@@ -56,7 +56,7 @@ print_overview (void)
         "Commands:");
   for (const struct command *command = command_table; command->name; command++)
     printf ("  %-10s%s\n", command->name, command->help);
-  puts ("'dyncount COMMAND --help' has the options of one, and an example.");
+  puts ("'dyncount help COMMAND' has the options of one, and an example.");
 }
 
 void
