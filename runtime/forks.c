@@ -30,7 +30,11 @@ forks_forget (void)
   store_forked ();
   modules_forked ();
   if (needs_file)
-    forks_have_store ();
+    {
+      forks_have_store ();
+      switches_catch_up ();
+    }
+  store_unmap_parent ();
 }
 
 bool

@@ -107,7 +107,8 @@ start (void)
   switches_configure ();
   clock_configure ();
   threads_configure (is_in_second_namespace () ? NULL : scopes_end_thread);
-  if (pthread_atfork (NULL, NULL, start_child) != 0 || !store_start (0))
+  if (pthread_atfork (switches_before_fork, NULL, start_child) != 0
+      || !store_start (0))
     complain_of_memory ();
 }
 

@@ -24,6 +24,9 @@ struct process_record *this_process;
 static struct store_span spans[CHUNK_LIMIT];
 static size_t chunk_count, store_size;
 
+static struct store_span parent_spans[CHUNK_LIMIT];
+static size_t parent_chunk_count;
+
 static struct chunk_header *
 chunk_at (size_t index)
 {
@@ -156,14 +159,22 @@ store_start (uint32_t flags)
 void
 store_forked (void)
 {
-  /* Code that a signal handler interrupted to fork may still have an address
-     in the store, so that stays valid.  */
-  for (size_t i = 0; i < chunk_count; i++)
-    (void)!mmap (chunk_at (i), spans[i].size, PROT_READ | PROT_WRITE,
-                 MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1,
-                 0);
+  memcpy (parent_spans, spans, chunk_count * sizeof *spans);
+  parent_chunk_count = chunk_count;
   chunk_count = store_size = 0;
   this_process = NULL;
+}
+
+void
+store_unmap_parent (void)
+{
+  /* Code that a signal handler interrupted to fork may still have an address
+     in the store, so that stays valid.  */
+  for (size_t i = 0; i < parent_chunk_count; i++)
+    (void)!mmap ((void *)parent_spans[i].start, parent_spans[i].size,
+                 PROT_READ | PROT_WRITE,
+                 MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1,
+                 0);
 }
 
 void

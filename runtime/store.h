@@ -14,8 +14,10 @@ extern struct process_record *this_process;
    out.  */
 bool store_start (uint32_t flags);
 
-/* In a forked child, put the parent's store out of reach.  */
+/* In a forked child, forget the parent's store, and then put it out of reach.
+   The child's own may begin in between.  */
 void store_forked (void);
+void store_unmap_parent (void);
 
 /* Append a record with this HEADER, whose checksum need not be set, and a
    copy of CONTENTS or else zeros.  Return its contents, or null if memory

@@ -21,7 +21,9 @@ struct board
   uint8_t **in_use;
   struct table_parts table; /* It has no strings until it is needed.  */
   uint8_t *states;          /* Null if they were in a parent's store.  */
+  const uint8_t *parents;   /* Those of the parent, just after a fork.  */
   struct board *next;
+  uint8_t at_fork[];
 };
 
 struct request
@@ -43,8 +45,10 @@ apply (struct request *request, struct board *board)
       && !module_open_table (&board->table, board->unit->table))
     store_flag (PROCESS_EVENTS_LOST);
   else
-    request->has_matched |= switch_counters (&board->table, board->states,
-                                             request->glob, request->is_on);
+    request->has_matched
+        |= switch_counters (&board->table, board->states, request->glob,
+                            request->is_on ? SWITCH_IS_ON : 0)
+           != OUTCOME_UNMATCHED;
 }
 
 /* Return the request for GLOB, which is now the latest, or null.  */
@@ -128,6 +132,13 @@ store_states (const struct board *board)
                        board->states);
 }
 
+static void
+copy_for_child (struct board *board)
+{
+  for (size_t i = 0; board->states && i < board->count; i++)
+    board->at_fork[i] = __atomic_load_n (&board->states[i], __ATOMIC_RELAXED);
+}
+
 void
 switches_add (const struct module *module, const struct unit *unit,
               uint8_t **states, size_t count)
@@ -141,7 +152,7 @@ switches_add (const struct module *module, const struct unit *unit,
     board = board->next;
 
   const bool is_new = !board;
-  if (is_new && !(board = allocate (sizeof *board)))
+  if (is_new && !(board = allocate (sizeof *board + count)))
     {
       store_flag (PROCESS_EVENTS_LOST);
       return;
@@ -154,6 +165,8 @@ switches_add (const struct module *module, const struct unit *unit,
   use_states (board, board->states ? board->states : store_states (board));
   for (struct request *request = requests; request; request = request->next)
     apply (request, board);
+  /* Another thread may be about to fork.  */
+  copy_for_child (board);
   if (is_new)
     {
       begin_history (board);
@@ -178,6 +191,14 @@ switches_complain_of_unmatched (void)
       complain ("nothing on standby matches '", request->glob, "'", NULL);
 }
 
+void
+switches_before_fork (void)
+{
+  for (struct board *board = __atomic_load_n (&boards, __ATOMIC_ACQUIRE);
+       board; board = board->next)
+    copy_for_child (board);
+}
+
 bool
 switches_forked (void)
 {
@@ -185,8 +206,9 @@ switches_forked (void)
     {
       const size_t size = board->count;
 
+      board->parents = board->states;
       use_states (board, board->module->module && board->states
-                             ? allocate_copy (board->states, size, size)
+                             ? allocate_copy (board->at_fork, size, size)
                              : NULL);
       begin_history (board);
     }
@@ -205,4 +227,21 @@ switches_store (void)
         use_states (board, states);
       }
   return true;
+}
+
+void
+switches_catch_up (void)
+{
+  __atomic_thread_fence (__ATOMIC_SEQ_CST);
+  for (struct board *board = boards; board; board = board->next)
+    for (size_t i = 0; board->states && i < board->count; i++)
+      {
+        const unsigned state
+            = __atomic_load_n (&board->parents[i], __ATOMIC_RELAXED);
+
+        if ((state & SWITCH_BY_COMMAND)
+            && ((state ^ board->at_fork[i]) & SWITCH_IS_ON)
+            && !(board->states[i] & SWITCH_BY_COMMAND))
+          set_switch (&board->states[i], state);
+      }
 }

@@ -1,4 +1,5 @@
-/* The switches of the units on standby.  All of this needs the lock.  */
+/* The switches of the units on standby.  All but switches_before_fork
+   needs the lock.  */
 
 #ifndef DYNCOUNT_RUNTIME_SWITCHES_H
 #define DYNCOUNT_RUNTIME_SWITCHES_H
@@ -27,11 +28,19 @@ void switches_reset (void);
 
 void switches_complain_of_unmatched (void);
 
+/* Record the switches as a child is to inherit them.  The parent's may change
+   before the child first runs.  */
+void switches_before_fork (void);
+
 /* In a forked child, move the switches out of the parent's store.  Return true
    if there are any.  */
 bool switches_forked (void);
 
 /* Move them into the child's.  Return false if memory ran out.  */
 bool switches_store (void);
+
+/* Repeat what the command has done to the parent's switches since the fork,
+   when it could not yet see the child.  The parent's store must be mapped.  */
+void switches_catch_up (void);
 
 #endif

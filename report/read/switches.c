@@ -42,28 +42,33 @@ after_group (const char *glob, const struct table_counter *counter)
 
 /* RISC-V changes a byte atomically only through libatomic, so this changes the
    word around STATE.  Records consist of whole words.  */
-static void
-set_state (uint8_t *state, bool is_on)
+enum switch_outcome
+set_switch (uint8_t *state, unsigned wanted)
 {
+  const unsigned chosen = SWITCH_IS_ON | SWITCH_BY_COMMAND;
   const size_t place = (uintptr_t)state % sizeof (uint32_t);
   uint32_t *word = (uint32_t *)(state - place);
   union
   {
     uint32_t word;
     uint8_t bytes[sizeof (uint32_t)];
-  } set = { 0 }, cleared = { 0 };
+  } set = { 0 }, cleared = { 0 }, old;
 
-  set.bytes[place] = is_on ? SWITCH_IS_ON | SWITCH_WAS_ON : SWITCH_WAS_OFF;
-  cleared.bytes[place] = is_on ? 0 : SWITCH_IS_ON;
-  __atomic_fetch_or (word, set.word, __ATOMIC_RELAXED);
-  __atomic_fetch_and (word, ~cleared.word, __ATOMIC_RELAXED);
+  set.bytes[place]
+      = (wanted & chosen)
+        | (wanted & SWITCH_IS_ON ? SWITCH_WAS_ON : SWITCH_WAS_OFF);
+  cleared.bytes[place] = chosen & ~wanted;
+  old.word = __atomic_fetch_or (word, set.word, __ATOMIC_SEQ_CST);
+  __atomic_fetch_and (word, ~cleared.word, __ATOMIC_SEQ_CST);
+  return (old.bytes[place] ^ wanted) & SWITCH_IS_ON ? OUTCOME_CHANGED
+                                                    : OUTCOME_UNCHANGED;
 }
 
-bool
+enum switch_outcome
 switch_counters (const struct table_parts *table, uint8_t *states,
-                 const char *glob, bool is_on)
+                 const char *glob, unsigned wanted)
 {
-  bool has_matched = false;
+  enum switch_outcome outcome = OUTCOME_UNMATCHED;
 
   for (uint32_t i = 0; i < table->header.site_count; i++)
     {
@@ -79,10 +84,12 @@ switch_counters (const struct table_parts *table, uint8_t *states,
               || (!matches (rest, table, counter.name)
                   && !matches (rest, table, counter.family))))
         continue;
-      has_matched = true;
-      set_state (&states[site.counter], is_on);
+
+      const enum switch_outcome own
+          = set_switch (&states[site.counter], wanted);
+      outcome = own > outcome ? own : outcome;
     }
-  return has_matched;
+  return outcome;
 }
 
 bool

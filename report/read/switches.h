@@ -10,10 +10,22 @@
 bool is_on_standby (const struct table_parts *table,
                     const struct table_site *site);
 
-/* Switch the counters of TABLE that GLOB matches, whose switch_states are at
-   STATES.  Return true if there are any.  */
-bool switch_counters (const struct table_parts *table, uint8_t *states,
-                      const char *glob, bool is_on);
+/* What switching has found, in rising order.  */
+enum switch_outcome
+{
+  OUTCOME_UNMATCHED,
+  OUTCOME_UNCHANGED,
+  OUTCOME_CHANGED
+};
+
+/* Give STATE the bits SWITCH_IS_ON and SWITCH_BY_COMMAND of WANTED.  */
+enum switch_outcome set_switch (uint8_t *state, unsigned wanted);
+
+/* Do so for the counters of TABLE that GLOB matches, whose switch_states are
+   at STATES.  */
+enum switch_outcome switch_counters (const struct table_parts *table,
+                                     uint8_t *states, const char *glob,
+                                     unsigned wanted);
 
 enum
 {

@@ -1,4 +1,9 @@
-/* The commands `on' and `off'.  */
+/* The commands `on' and `off'.
+
+   A process may be forking as it is switched.  Its child publishes a data file
+   and then looks once more at its parent's switches.  So either the child sees
+   the change, or a later pass over the directory sees the child.  The passes
+   go on until one changes nothing.  */
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,6 +17,12 @@
 #include "tool/input/inputs.h"
 #include "tool/support/messages.h"
 
+/* Ends the passes if a program keeps switching back.  */
+enum
+{
+  PASS_LIMIT = 16
+};
+
 struct request
 {
   char glob[GLOB_SIZE_LIMIT];
@@ -22,8 +33,9 @@ struct request
 struct switching
 {
   struct request *requests;
-  bool is_on;
+  unsigned wanted; /* As for set_switch.  */
   size_t processes;
+  bool has_changed;
 };
 
 static void
@@ -36,8 +48,14 @@ switch_process (const struct snapshot *snapshot, void *data)
        unit = unit->next)
     for (struct request *request = job->requests; unit->switches && request;
          request = request->next)
-      request->has_matched |= switch_counters (
-          &unit->table, (uint8_t *)unit->switches, request->glob, job->is_on);
+      {
+        const enum switch_outcome outcome
+            = switch_counters (&unit->table, (uint8_t *)unit->switches,
+                               request->glob, job->wanted | SWITCH_BY_COMMAND);
+
+        request->has_matched |= outcome != OUTCOME_UNMATCHED;
+        job->has_changed |= outcome == OUTCOME_CHANGED;
+      }
 }
 
 /* Return false, having said why, if the data file at PATH is out of reach.  */
@@ -77,11 +95,17 @@ command_switch (const struct options *options, struct switching job)
   free (request);
   if (!job.requests)
     usage_error ("no glob is given");
-  for (const char *name; (name = next_data_file (directory));)
+  for (int pass = 0;
+       pass == 0 || (pass < PASS_LIMIT && is_well && job.has_changed); pass++)
     {
-      char *file = concat (path, "/", name, NULL);
-      is_well &= switch_file (&job, workspace, file);
-      free (file);
+      job.has_changed = false;
+      rewinddir (directory);
+      for (const char *name; (name = next_data_file (directory));)
+        {
+          char *file = concat (path, "/", name, NULL);
+          is_well &= switch_file (&job, workspace, file);
+          free (file);
+        }
     }
   closedir (directory);
   if (is_well && job.processes == 0)
@@ -99,11 +123,12 @@ command_switch (const struct options *options, struct switching job)
 int
 command_on (struct options *options)
 {
-  return command_switch (options, (struct switching){ .is_on = true });
+  return command_switch (options,
+                         (struct switching){ .wanted = SWITCH_IS_ON });
 }
 
 int
 command_off (struct options *options)
 {
-  return command_switch (options, (struct switching){ .is_on = false });
+  return command_switch (options, (struct switching){ .wanted = 0 });
 }
