@@ -29,7 +29,15 @@ jump_if (unsigned condition, jmp_buf target)
 #ifdef __cplusplus
 #include <coroutine>
 
-constexpr unsigned
+/* Without the plugin GCC may evaluate a call while it compiles, and a shadow
+   stack would miss it.  */
+#ifdef SHADOWED
+#define CONSTEXPR
+#else
+#define CONSTEXPR constexpr
+#endif
+
+CONSTEXPR unsigned
 hit_constexpr (unsigned n)
 {
   return n * n;
