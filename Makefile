@@ -89,6 +89,10 @@ $(B)/host/%.o: %.cc $(B)/host/gcc.h.gch
 	@mkdir -p $(@D)
 	$(COMPILE_PLUGIN) -I$(B)/host -Iplugin/support -include gcc.h -c $< -o $@
 
+# This holds the source of the routines that run in firmware.
+$(B)/host/plugin/lower/firmware/routines.o: \
+  $(wildcard abi/*.h plugin/lower/firmware/target/*)
+
 # With its references weak, the plugin loads into a compiler that lacks some
 # of them: another front end, or another GCC, which it can then refuse clearly.
 $(B)/host/plugin.o: $(PLUGIN_OBJECTS) $(HOST_REPORT_OBJECTS)

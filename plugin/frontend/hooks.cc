@@ -208,7 +208,8 @@ parse_file ()
 static void
 on_pragmas (void *, void *)
 {
-  if (options.model->macro)
+  /* Under -save-temps the second run takes no directives.  */
+  if (options.model->macro && !cpp_get_options (parse_in)->preprocessed)
     cpp_define (parse_in, options.model->macro);
   avoid_precompiled_headers ();
   if (!is_plain_compilation ())

@@ -122,9 +122,9 @@ adapt_service (gcall *probe)
 }
 
 static tree
-flag (bool is_set)
+enum_argument (unsigned value)
 {
-  return build_int_cst (unsigned_type_node, is_set);
+  return build_int_cst (unsigned_type_node, value);
 }
 
 /* Return the address of SLOT, counting from BASE, as a constant.  */
@@ -146,8 +146,10 @@ routine_call (const gcall *probe)
   tree operand = gimple_call_arg (probe, PROBE_OPERAND);
 
   if (!is_timer_service (service))
-    return gimple_build_call (routine_function (ROUTINE_ADD_VALUE), 3, slots,
-                              operand, flag (service == SERVICE_FINE_SIGNED));
+    return gimple_build_call (
+        routine_function (ROUTINE_ADD_VALUE), 3, slots, operand,
+        enum_argument (service == SERVICE_FINE_SIGNED ? VALUE_SIGNED
+                                                      : VALUE_UNSIGNED));
 
   const uint64_t names = tree_to_uhwi (gimple_call_arg (probe, PROBE_NAMES));
   const bool is_end = service == SERVICE_LEAVE_TIME;
@@ -156,7 +158,8 @@ routine_call (const gcall *probe)
       is_end ? 4 : 5, slots, operand,
       shared_slots ("counter_" + std::to_string (names), 1),
       shared_slots ("family_" + std::to_string ((uint32_t)names), 1),
-      flag (service == SERVICE_ENTER_CALL));
+      enum_argument (service == SERVICE_ENTER_CALL ? TIMER_AROUND_CALL
+                                                   : TIMER_IN_SCOPE));
 }
 
 static gimple_seq

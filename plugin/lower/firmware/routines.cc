@@ -1,57 +1,26 @@
-/* The routines, and the bodies of those that add.  */
+/* Declaring the routines, and copying their code into the unit.  */
 
 #include "plugin/lower/firmware/routines.h"
 
-#include "plugin/lower/firmware/bodies.h"
-#include "plugin/lower/firmware/interrupts.h"
-#include "plugin/lower/firmware/unit.h"
 #include "plugin/emit/synthesis.h"
+#include "plugin/lower/firmware/assembly.h"
+#include "plugin/lower/firmware/compile.h"
+#include "plugin/lower/firmware/unit.h"
+#include "plugin/support/roots.h"
 
-static tree functions[ROUTINE_LIMIT];
+/* The source is part of the plugin, so that ccache sees it change.  */
+#define EMBED(NAME, FILES)                                                    \
+  extern "C" __attribute__ ((visibility ("hidden"))) const char NAME[];       \
+  asm(".pushsection .rodata\n" #NAME ":\n" FILES ".byte 0\n.popsection")
+#define ABI(NAME) ".incbin \"abi/" NAME "\"\n"
+#define OWN(NAME) ".incbin \"plugin/lower/firmware/target/" NAME "\"\n"
 
-tree
-call_routine (enum routine routine, std::vector<tree> arguments)
-{
-  return build_call_expr_loc_array (UNKNOWN_LOCATION,
-                                    routine_function (routine),
-                                    arguments.size (), arguments.data ());
-}
-
-static expression
-fetch_add (built_in_function which, expression address, expression amount)
-{
-  return build_call_expr (builtin_decl_explicit (which), 3, address.value,
-                          amount.value,
-                          build_int_cst (integer_type_node, MEMMODEL_RELAXED));
-}
-
-/* Atomic adds need no privilege, and are right on several cores.  One that is
-   wider than a word may become a call of libatomic, as on 32-bit x86.  */
-static void
-write_add (function_writer &w, expression slot, expression amount)
-{
-  const auto add_to_half = [&] (bool is_high, expression half) {
-    return fetch_add (
-        BUILT_IN_ATOMIC_FETCH_ADD_4,
-        slot.address_at (is_high != WORDS_BIG_ENDIAN, uint32_type_node), half);
-  };
-
-  if (BITS_PER_WORD >= 64 && can_compare_and_swap_p (DImode, false))
-    w.run (fetch_add (BUILT_IN_ATOMIC_FETCH_ADD_8, slot, amount).value);
-  else if (can_compare_and_swap_p (SImode, false))
-    {
-      const expression low = amount.as (uint32_type_node);
-      const expression high = w.let ((amount >> 32).as (uint32_type_node));
-
-      w.add (high, add_to_half (false, low) + low < low);
-      w.when (high, [&] { w.run (add_to_half (true, high).value); });
-    }
-  else if (can_mask_interrupts ())
-    with_interrupts_masked (w, [&] { w.add (slot.at (0), amount); });
-  else
-    sorry ("dyncount cannot count exactly on this processor: it has no atomic "
-           "add, and no known way to mask interrupts");
-}
+EMBED (counts_source,
+       OWN ("types.h") ABI ("versions.h") ABI ("hash.h") ABI ("slot-layouts.h")
+           ABI ("firmware.h") OWN ("state.h") OWN ("routines.h")
+               OWN ("processor.h") OWN ("counts.c"));
+EMBED (values_source, OWN ("values.c"));
+EMBED (timers_source, OWN ("timers.c"));
 
 namespace
 {
@@ -59,27 +28,20 @@ namespace
 struct routine_info
 {
   const char *name;
-  const char *parameters; /* Each a pointer, a wide integer or a flag.  */
-  void (*write) (function_writer &);
+  const char *parameters; /* Each a pointer, a wide integer or an enum.  */
 };
 
 }
 
-static const routine_info routine_table[ROUTINE_LIMIT] = {
-  { .name = "enter", .parameters = "ppppf", .write = write_enter },
-  { .name = "leave", .parameters = "pppp", .write = write_leave },
-  { .name = "add_value", .parameters = "pwf", .write = write_add_value },
-  { .name = "bump",
-    .parameters = "p",
-    .write
-    = [] (function_writer &w) { write_add (w, w.parameter (0), wide (1)); } },
-  { .name = "add",
-    .parameters = "pw",
-    .write =
-        [] (function_writer &w) {
-          write_add (w, w.parameter (0), w.parameter (1));
-        } },
-};
+static const routine_info routine_table[ROUTINE_LIMIT]
+    = { { .name = FIRMWARE_PREFIX "enter", .parameters = "ppppe" },
+        { .name = FIRMWARE_PREFIX "leave", .parameters = "pppp" },
+        { .name = FIRMWARE_PREFIX "add_value", .parameters = "pwe" },
+        { .name = FIRMWARE_PREFIX "bump", .parameters = "p" },
+        { .name = FIRMWARE_PREFIX "add", .parameters = "pw" } };
+
+/* Those that have been asked for.  */
+static tree functions[ROUTINE_LIMIT];
 
 tree
 routine_function (enum routine routine)
@@ -94,33 +56,97 @@ routine_function (enum routine routine)
     types.push_back (*kind == 'p'   ? ptr_type_node
                      : *kind == 'w' ? uint64_type_node
                                     : unsigned_type_node);
+  function = keep (build_fn_decl (
+      info.name, build_function_type_array (void_type_node, types.size (),
+                                            types.data ())));
+  SET_DECL_ASSEMBLER_NAME (function, DECL_NAME (function));
+  hide_symbol (function);
+  return function;
+}
 
-  tree name
-      = get_identifier ((FIRMWARE_PREFIX + std::string (info.name)).c_str ());
-  function = new_function (name, void_type_node, types);
+/* Define the function through which timers call the program's clock.  The
+   link-time compiler sees no call in assembler text, and would drop the clock.
+ */
+static void
+define_clock ()
+{
+  tree name = get_identifier (FIRMWARE_PREFIX "clock");
+
+  if (symtab_node::get_for_asmname (name))
+    return;
+
+  tree function = new_function (name, uint64_type_node);
   hide_symbol (function);
   make_decl_one_only (function, name);
-  if (const char *target = handler_target ())
-    targetm.target_option.valid_attribute_p (
-        function, get_identifier ("target"),
-        build_tree_list (NULL_TREE,
-                         build_string (strlen (target) + 1, target)),
-        0);
-  return function;
+  DECL_PRESERVE_P (function) = true;
+  define_function (function, NULL_TREE,
+                   call_through (external_function (CLOCK_FUNCTION, false),
+                                 uint64_type_node, {}));
+}
+
+/* Return the function NAME out of CODE, which is the compiler's output, as a
+   COMDAT section.  Before it, put the functions of CODE that it calls.  DONE
+   has the names that need no second copy.  */
+static std::string
+extract (const std::string &code, const std::string &name,
+         std::set<std::string> &done)
+{
+  const std::string directive = "\t.section\t";
+  const std::string heading = directive + ".text." + name + ",\"";
+  const size_t start = code.find (heading);
+
+  if (start == code.npos || !done.insert (name).second)
+    return "";
+
+  const size_t flags = start + heading.size ();
+  const size_t first = code.find ('\n', flags) + 1;
+  const std::string body
+      = code.substr (first, code.find (directive, first) - first);
+  std::string text;
+
+  for (size_t i = 0; (i = body.find (FIRMWARE_PREFIX, i)) != body.npos;)
+    {
+      const size_t callee = i;
+
+      while (ISIDNUM (body[i]) || body[i] == '.')
+        i++;
+      text += extract (code, body.substr (callee, i - callee), done);
+    }
+  return text
+         + unless_defined (
+             name,
+             put_in (".text." + name + ", \"G"
+                         + code.substr (flags, code.find ('"', flags) - flags)
+                         + "\", %progbits, " + name + ", comdat",
+                     replace_all (body, ".L", ".L" + name + "_")));
 }
 
 void
 define_routines ()
 {
-  for (size_t i = 0; i < ROUTINE_LIMIT; i++)
-    if (functions[i] && !DECL_INITIAL (functions[i]))
-      {
-        function_writer writer (functions[i]);
+  const bool has_timers = functions[ROUTINE_ENTER] || functions[ROUTINE_LEAVE];
+  std::string source = counts_source, text;
+  std::set<std::string> done;
 
-        /* What the body may use depends on the current function's target.  */
-        push_struct_function (functions[i]);
-        routine_table[i].write (writer);
-        pop_cfun ();
-        writer.finish ();
-      }
+  if (std::count (functions, functions + ROUTINE_LIMIT, NULL_TREE)
+      == ROUTINE_LIMIT)
+    return;
+  if (has_timers || functions[ROUTINE_ADD_VALUE])
+    source += values_source;
+  if (has_timers)
+    {
+      source += timers_source;
+      shared_slots ("timers", sizeof (timer_state) / sizeof (uint64_t));
+      define_clock ();
+    }
+
+  /* Position-independent code for 32-bit x86 has a helper that GCC may also
+     write for the unit, so this copy needs a name of its own.  */
+  const std::string code
+      = replace_all (compile_for_target (source), "__x86.get_pc_thunk",
+                     FIRMWARE_PREFIX "get_pc_thunk");
+  for (size_t i = 0; i < ROUTINE_LIMIT; i++)
+    if (functions[i])
+      text += extract (code, routine_table[i].name, done);
+  emit_assembly (text);
 }

@@ -1,31 +1,25 @@
-/* The functions that freestanding code calls in place of a runtime.  Each unit
-   defines those that it needs, and the linker keeps one copy.  */
+/* The routines in target/, as the plugin sees them.  Each unit defines those
+   that it needs, and the linker keeps one copy.  */
 
 #ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_ROUTINES_H
 #define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_ROUTINES_H
 
-/* Each comes before those that it calls.  The parameters are pointers to
-   uint64_t, but for AMOUNT and VALUE, which are that, and the flags, which are
-   unsigned.  */
-enum routine
+#include "plugin/lower/firmware/target/state.h"
+
+enum
 {
-  /* (slots, cookie, counter's meter, family's meter, is_around_call)  */
-  ROUTINE_ENTER,
-  ROUTINE_LEAVE,     /* The same, without the flag.  */
-  ROUTINE_ADD_VALUE, /* (slots, value, is_signed)  */
-  ROUTINE_BUMP,      /* (slot)  */
-  ROUTINE_ADD,       /* (slot, amount)  */
-  ROUTINE_LIMIT
+  COOKIE_SLOT_COUNT = sizeof (timed_call) / sizeof (uint64_t)
 };
 
-/* A timer keeps these in its function's frame, so one that is abandoned leaves
-   nothing behind.  The meters' readings have the places of their slots.  */
-enum cookie_slot
+/* target/routines.h has their prototypes.  */
+enum routine
 {
-  COOKIE_EPOCH, /* The number of resets plus one, or 0 if it is not open.  */
-  COOKIE_START = 4,
-  COOKIE_AWAITED,
-  COOKIE_SLOT_COUNT
+  ROUTINE_ENTER,
+  ROUTINE_LEAVE,
+  ROUTINE_ADD_VALUE,
+  ROUTINE_BUMP,
+  ROUTINE_ADD,
+  ROUTINE_LIMIT
 };
 
 tree routine_function (enum routine routine);

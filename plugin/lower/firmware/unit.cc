@@ -1,12 +1,13 @@
 /* The data of a freestanding unit.  It is written in assembler, since GCC can
    make no note, and would name the other sections as a linker script may not
-   expect.  Under -flto, the text of many units comes to stand in one file.  */
+   expect.  */
 
 #include "plugin/lower/firmware/unit.h"
 
 #include "plugin/emit/sites.h"
 #include "plugin/emit/synthesis.h"
 #include "plugin/frontend/source.h"
+#include "plugin/lower/firmware/assembly.h"
 #include "plugin/support/roots.h"
 
 namespace
@@ -101,24 +102,6 @@ shared_slots (const std::string &name, size_t count)
   return array.address;
 }
 
-tree
-epoch_slots ()
-{
-  return shared_slots ("epochs", EPOCH_LIMIT);
-}
-
-static std::string
-put_in (const std::string &section, const std::string &text)
-{
-  return ".pushsection " + section + "\n" + text + ".popsection\n";
-}
-
-static std::string
-unless_defined (const std::string &name, const std::string &text)
-{
-  return ".ifndef " + name + "\n" + text + ".endif\n";
-}
-
 static std::string
 hidden (const char *binding, const std::string &name)
 {
@@ -192,7 +175,7 @@ void
 emit_firmware_unit ()
 {
   firmware_slots ();
-  epoch_slots ();
+  shared_slots ("epochs", EPOCH_LIMIT);
 
   uint32_t slot_count;
   const std::string table = take_table (&slot_count);
@@ -225,11 +208,6 @@ emit_firmware_unit ()
         put_in (".bss, \"awG\", %nobits, " + entry.first + ", comdat",
                 hidden (".weak", entry.first)
                     + zeros (entry.first, entry.second.count)));
-
-  tree assembly = build_string (text.size () + 1, text.c_str ());
-  if (symtab->state < EXPANSION)
-    symtab->finalize_toplevel_asm (assembly);
-  else
-    assemble_asm (assembly);
+  emit_assembly (text);
   unit = {};
 }

@@ -11,9 +11,6 @@ tree firmware_slots ();
 /* Return the address of COUNT slots that all units share under this NAME.  */
 tree shared_slots (const std::string &name, size_t count);
 
-/* Return the address of those that enum epoch names.  */
-tree epoch_slots ();
-
 /* Define these and the table.  Counters added later begin a new unit.  */
 void emit_firmware_unit ();
 
