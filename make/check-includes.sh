@@ -1,6 +1,6 @@
 #!/bin/sh
 # Fails if a source file under the current directory includes a header that
-# its layer may not use.
+# its layer may not use, or if modules include one another in a circle.
 set -eu
 
 # Each line lists the layers of one product, from the bottom.  A file may
@@ -42,3 +42,8 @@ grep -rn '^ *# *include "' abi plugin report runtime tool \
     fail($2 " is in a later layer, or in another product")
   }
   END { exit status }'
+
+# A module is the files whose paths differ only in their suffix.  tsort names
+# the members of each circle.
+grep -r '^ *# *include "' abi plugin report runtime tool \
+  | sed 's/\.[a-z]*:[^"]*"/ /; s/\(\.[a-z]*\)\{0,1\}".*//' | tsort > /dev/null

@@ -3,7 +3,7 @@
 #include "plugin/options/config-file.h"
 
 #include "abi/hash.h"
-#include "plugin/options/options.h"
+#include "plugin/options/patterns.h"
 
 enum
 {
@@ -12,6 +12,7 @@ enum
 };
 
 /* The contents of all the files read.  */
+static std::vector<std::string> config_files;
 static std::string all_text;
 
 static bool
@@ -65,21 +66,21 @@ unquoted (const std::string &value)
 }
 
 static void
-apply_line (const std::string &line, location_t location)
+apply_line (const std::string &line, location_t location,
+            option_applier *apply)
 {
   const size_t equals = line.find ('=');
 
   if (equals == std::string::npos)
-    apply_option (line.c_str (), NULL, location);
+    apply (line.c_str (), NULL, location);
   else
-    apply_option (trim (line.substr (0, equals)).c_str (),
-                  unquoted (trim (line.substr (equals + 1))).c_str (),
-                  location);
+    apply (trim (line.substr (0, equals)).c_str (),
+           unquoted (trim (line.substr (equals + 1))).c_str (), location);
 }
 
 /* Each line gets a location, so that its errors read like any of GCC's.  */
 static void
-apply_lines (const char *name, const std::string &text)
+apply_lines (const char *name, const std::string &text, option_applier *apply)
 {
   static const char byte_order_mark[] = "\xef\xbb\xbf";
   size_t start = text.compare (0, 3, byte_order_mark) == 0 ? 3 : 0;
@@ -93,14 +94,14 @@ apply_lines (const char *name, const std::string &text)
           = trim (without_comment (text.substr (start, end - start)));
 
       if (!line.empty ())
-        apply_line (line, linemap_line_start (line_table, number, 0));
+        apply_line (line, linemap_line_start (line_table, number, 0), apply);
       start = end + (text.compare (end, 2, "\r\n") == 0 ? 2 : 1);
     }
   linemap_add (line_table, LC_LEAVE, false, NULL, 0);
 }
 
 void
-read_config_file (const char *name, location_t location)
+read_config_file (const char *name, location_t location, option_applier *apply)
 {
   static int depth;
   std::string text;
@@ -109,10 +110,10 @@ read_config_file (const char *name, location_t location)
     fatal_error (location, "dyncount config file %qs includes itself", name);
   if (!read_whole (name, location, text))
     return;
-  options.config_files.push_back (name);
+  config_files.push_back (name);
   all_text += text;
   depth++;
-  apply_lines (xstrdup (name), text);
+  apply_lines (xstrdup (name), text, apply);
   depth--;
 }
 
@@ -141,11 +142,11 @@ file_change (cpp_reader *reader, const line_map_ordinary *map)
   next_file_change (reader, map);
 
   if (class mkdeps *dependencies = cpp_get_deps (reader))
-    for (const std::string &name : options.config_files)
+    for (const std::string &name : config_files)
       deps_add_dep (dependencies, name.c_str ());
   if (!flag_preprocess_only || cpp_get_options (reader)->preprocessed)
     return;
-  for (const std::string &name : options.config_files)
+  for (const std::string &name : config_files)
     mention_file (name.c_str ());
   mention_file (xasprintf ("<dyncount-%016" PRIx64 ">",
                            hash_bytes (all_text.data (), all_text.size ())));
@@ -157,7 +158,7 @@ declare_config_dependencies ()
 {
   cpp_callbacks *callbacks = cpp_get_callbacks (parse_in);
 
-  if (options.config_files.empty () || !callbacks->file_change)
+  if (config_files.empty () || !callbacks->file_change)
     return;
   next_file_change = callbacks->file_change;
   callbacks->file_change = file_change;

@@ -160,7 +160,10 @@ static const option_spec specs[] = {
     .help = "options also reach these system headers" },
   { .key = "config",
     .value = "FILE",
-    .apply = [] (const setting &s) { read_config_file (s.value, s.location); },
+    .apply =
+        [] (const setting &s) {
+          read_config_file (s.value, s.location, apply_option);
+        },
     .help = "read more options, KEY=VALUE a line, # for comments" },
   { .key = "pass-stats",
     .value = "[FILE]",

@@ -25,7 +25,6 @@ struct plugin_options
   uint32_t counter_flags;    /* Those that every counter gets.  */
   std::string pass_stats_file;
   std::string runtime; /* The library's path.  */
-  std::vector<std::string> config_files;
 };
 
 extern plugin_options options;

@@ -16,7 +16,6 @@ namespace
 enum
 {
   /* These bound the time spent on one block, and the terms that it adds.  */
-  REGION_LIMIT = 32,
   LOOKAHEAD_LIMIT = 3,
   TERM_LIMIT = 1024
 };
@@ -50,7 +49,7 @@ private:
 
   void survey (basic_block block);
   bool is_passable (basic_block block);
-  basic_block twin_of (basic_block block);
+  basic_block twin_below (basic_block block);
   double cost_below (edge e, int lookahead);
   void charge_edge (edge e, const charges &charges);
   void charge_head (basic_block block, const charges &charges);
@@ -117,34 +116,12 @@ deriver::is_passable (basic_block block)
   return ends (block).is_clear && are_plain (block->succs);
 }
 
-/* Return the block where all paths from the end of BLOCK meet again, if they
-   meet no barrier and no other path on the way.  */
 basic_block
-deriver::twin_of (basic_block block)
+deriver::twin_below (basic_block block)
 {
-  std::map<size_t, basic_block> frontier;
-  std::unordered_set<basic_block> region;
-
-  while (region.size () < REGION_LIMIT)
-    {
-      region.insert (block);
-      for (edge e : block->succs)
-        if (ends (e->dest).rank <= ends (block).rank)
-          return NULL;
-        else
-          frontier[ends (e->dest).rank] = e->dest;
-
-      block = frontier.begin ()->second;
-      frontier.erase (frontier.begin ());
-      for (edge e : block->preds)
-        if (!region.count (e->src))
-          return NULL;
-      if (frontier.empty ())
-        return block;
-      if (!is_passable (block))
-        return NULL;
-    }
-  return NULL;
+  return twin_of (
+      block, [this] (basic_block other) { return ends (other).rank; },
+      [this] (basic_block other) { return is_passable (other); });
 }
 
 static double
@@ -234,9 +211,9 @@ deriver::sink (basic_block block)
       || m_increments[mark].size () * EDGE_COUNT (block->succs) > TERM_LIMIT)
     return;
 
-  basic_block twin = twin_of (block);
+  basic_block twin = twin_below (block);
   for (int i = 0; i < LOOKAHEAD_LIMIT && twin && !ends (twin).head; i++)
-    twin = is_passable (twin) ? twin_of (twin) : NULL;
+    twin = is_passable (twin) ? twin_below (twin) : NULL;
   if (twin && ends (twin).head)
     return charge_head (twin,
                         take (block, mark,

@@ -113,3 +113,33 @@ reverse_postorder ()
     blocks.push_back (BASIC_BLOCK_FOR_FN (cfun, index));
   return blocks;
 }
+
+basic_block
+twin_of (basic_block block, const std::function<size_t (basic_block)> &rank,
+         const std::function<bool (basic_block)> &is_passable)
+{
+  const size_t region_limit = 32;
+  std::map<size_t, basic_block> frontier;
+  std::unordered_set<basic_block> region;
+
+  while (region.size () < region_limit)
+    {
+      region.insert (block);
+      for (edge e : block->succs)
+        if (rank (e->dest) <= rank (block))
+          return NULL;
+        else
+          frontier[rank (e->dest)] = e->dest;
+
+      block = frontier.begin ()->second;
+      frontier.erase (frontier.begin ());
+      for (edge e : block->preds)
+        if (!region.count (e->src))
+          return NULL;
+      if (frontier.empty ())
+        return block;
+      if (!is_passable (block))
+        return NULL;
+    }
+  return NULL;
+}

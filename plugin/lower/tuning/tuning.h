@@ -30,6 +30,13 @@ double frequency (edge e);
 /* Return the blocks, each before its successors but for back edges.  */
 std::vector<basic_block> reverse_postorder ();
 
+/* Return the block where all paths from the end of BLOCK soon meet again, or
+   null.  No other path may join them on the way, and each block between must
+   satisfy IS_PASSABLE.  RANK follows reverse_postorder.  */
+basic_block twin_of (basic_block block,
+                     const std::function<size_t (basic_block)> &rank,
+                     const std::function<bool (basic_block)> &is_passable);
+
 /* merge.cc: one add for the marks between two barriers.  */
 void merge_increments (increments &increments);
 
