@@ -112,7 +112,9 @@ enum process_flag
   /* A function that allocator= names has been called.  */
   PROCESS_HAS_ALLOCATOR = 1 << 11,
   /* Its libdyncount-heap is that of 0.1.0, which meters only bytes.  */
-  PROCESS_LACKS_ALLOCATIONS = 1 << 12
+  PROCESS_LACKS_ALLOCATIONS = 1 << 12,
+  /* Near STACK_LIMIT, recursion has cut running functions off a stack.  */
+  PROCESS_STACKS_CUT = 1 << 13
 };
 
 struct process_record
@@ -176,7 +178,8 @@ struct block
 
 /* One key that one thread has seen at the site whose first slot is SLOT of
    MODULE or, if that is TABLE_NONE, in the node whose number is SLOT.  A key
-   that has a text is followed by its bytes, with no NUL.  */
+   that has a text is followed by its bytes, with no NUL.  From version 3, the
+   name of an address may hold IDENTITY_MARK.  */
 struct key_entry
 {
   uint64_t count;

@@ -154,6 +154,7 @@ enum section_kind
   SECTION_SIGNATURES,
   /* A table_note for each remark.  Tables of 0.1.0 and 0.2.0 have none.  */
   SECTION_NOTES,
+  SECTION_IDENTITIES,
   SECTION_LIMIT
 };
 
@@ -170,6 +171,21 @@ enum
   FRAME_MORE = 1, /* Stands for the frames beyond the limit.  */
   FIRST_FRAME
 };
+
+/* What may tell a frame, or a function or variable that a key names, from
+   others of its name.  Tables of 0.1.0 and 0.2.0 have none.  */
+struct table_identity
+{
+  uint32_t number_low, number_high; /* As for a frame.  */
+  uint32_t name;
+  uint32_t parameters; /* With any qualifiers: "(int) const".  */
+  uint32_t lambda;     /* The first among its template arguments.  */
+  uint32_t path;       /* Of the file to which it is private.  */
+};
+
+/* In the text of a key, this and such a number in hexadecimal follow a name.
+ */
+#define IDENTITY_MARK '\x1f'
 
 /* The name of a counter's C++ function, with its parameters.  They are in the
    order of their counters.  */

@@ -13,7 +13,7 @@
 #define TABLE_VERSION 2
 
 /* store.h, and so data files.  */
-#define STORE_VERSION 2
+#define STORE_VERSION 3
 
 /* JSON reports.  A new key does not raise it.  */
 #define JSON_VERSION 1

@@ -28,6 +28,7 @@ new_stack (struct stack *parent, uint64_t frame)
     return NULL;
   stack->key = (struct index_key){ .pointer = parent, .number = frame };
   stack->depth = parent->depth + 1;
+  stack->is_repeat = stack_cut_deeply (parent, frame) != NULL;
   stack->stem = stack->depth <= STEM_DEPTH && frame != FRAME_MORE
                     ? stack
                     : parent->stem;
@@ -37,11 +38,18 @@ new_stack (struct stack *parent, uint64_t frame)
 struct stack *
 stack_enter (struct stack *stack, uint64_t frame, uint32_t *made)
 {
-  struct stack *known = stack_cut_back (stack, frame);
+  struct stack *known = stack->key.number == FRAME_MORE
+                            ? stack
+                            : stack_cut_back (stack, frame);
 
-  if (known)
+  if (known || (known = index_find (all_stacks, stack, frame)))
     return known;
-  if (*made >= STACK_LIMIT || stack->key.number == FRAME_MORE)
+  if (*made >= STACK_CROWD && (known = stack_cut_deeply (stack, frame)))
+    {
+      store_flag (PROCESS_STACKS_CUT);
+      return known;
+    }
+  if (*made >= STACK_LIMIT)
     {
       struct stack *stem = stack->stem;
 
@@ -50,8 +58,6 @@ stack_enter (struct stack *stack, uint64_t frame, uint32_t *made)
                           __ATOMIC_RELEASE);
       return stem->more;
     }
-  if ((known = index_find (all_stacks, stack, frame)))
-    return known;
   ++*made;
   return new_stack (stack, frame);
 }

@@ -11,6 +11,7 @@ struct stack
 {
   struct index_key key; /* Its parent, and its last frame.  */
   uint32_t depth;
+  bool is_repeat; /* Its parent has its last frame too.  */
   /* The stack of this one's outermost few frames.  A thread that has made
      STACK_LIMIT stacks makes no more, and counts under STEM->MORE instead.  */
   struct stack *stem;
@@ -28,11 +29,26 @@ stack_parent (const struct stack *stack)
   return (struct stack *)stack->key.pointer;
 }
 
-/* Return STACK cut back to FRAME, or null if that is not on it.  */
+/* A thread that has made so many stacks uses stack_cut_deeply for new ones. */
+#define STACK_CROWD (STACK_LIMIT / 4 * 3)
+
+/* Return STACK cut back to FRAME, if every function that this drops is still
+   on what is left.  Otherwise return null: entering FRAME makes STACK longer.
+   report/read/store-stacks.c has the same rule for inlined frames.  */
 static inline struct stack *
 stack_cut_back (struct stack *stack, uint64_t frame)
 {
-  while (stack && stack->key.number != frame)
+  while (stack->key.number != frame && stack->is_repeat)
+    stack = stack_parent (stack);
+  return stack->key.number == frame ? stack : NULL;
+}
+
+/* Return STACK cut back to the outermost FRAME, whatever that drops, or null
+   if FRAME is not on it.  */
+static inline struct stack *
+stack_cut_deeply (struct stack *stack, uint64_t frame)
+{
+  while (stack && (stack->key.number != frame || stack->is_repeat))
     stack = stack_parent (stack);
   return stack;
 }

@@ -2,8 +2,8 @@
 
 #include "plugin/emit/frames.h"
 
+#include "plugin/emit/identities.h"
 #include "plugin/frontend/names.h"
-#include "plugin/frontend/source.h"
 #include "plugin/support/roots.h"
 
 namespace
@@ -51,17 +51,7 @@ number_frames ()
     if (frame_of (node->decl) != TABLE_NONE)
       frame_indices.emplace (DECL_UID (node->decl), frame_of (node->decl));
   for (frame &frame : frames)
-    {
-      const char *file = place_of (DECL_SOURCE_LOCATION (frame.function)).file;
-      std::string identity = frame.name + "\n" + symbol_name (frame.function);
-
-      if (!TREE_PUBLIC (frame.function) && file)
-        identity += "\n"
-                    + std::string (
-                        remap_macro_filename (absolute_path (file).c_str ()));
-      frame.number
-          = hash_bytes (identity.data (), identity.size ()) | FIRST_FRAME;
-    }
+    frame.number = identify (frame.function, frame.name);
 }
 
 uint32_t

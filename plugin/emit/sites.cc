@@ -4,6 +4,7 @@
 #include "plugin/emit/sites.h"
 
 #include "plugin/emit/frames.h"
+#include "plugin/emit/identities.h"
 #include "plugin/emit/packing.h"
 #include "plugin/emit/slots.h"
 #include "plugin/frontend/names.h"
@@ -343,6 +344,8 @@ take_table (uint32_t *slot_count)
   table_header header = {};
   packer packer;
   const std::vector<table_frame> frames = table_frames (intern_string);
+  const std::vector<table_identity> identities
+      = table_identities (intern_string);
   std::vector<uint32_t> term_paths;
 
   gcc_assert (table.unresolved.empty ());
@@ -375,6 +378,7 @@ take_table (uint32_t *slot_count)
   add_section (packer, SECTION_ORIGINS, table.origins);
   add_section (packer, SECTION_SIGNATURES, table.signatures);
   add_section (packer, SECTION_NOTES, table.notes);
+  add_section (packer, SECTION_IDENTITIES, identities);
   add_section (packer, SECTION_FRAMES, frames);
   if (!frames.empty ())
     {

@@ -2,6 +2,7 @@
 
 #include "plugin/emit/symbols.h"
 
+#include "plugin/emit/identities.h"
 #include "plugin/emit/module.h"
 #include "plugin/emit/synthesis.h"
 #include "plugin/frontend/building.h"
@@ -52,7 +53,7 @@ name_functions ()
         && !node->dispatcher_function && !DECL_STATIC_CHAIN (node->decl))
       functions.emplace_back (
           keep (node->decl),
-          display_name (DECL_ORIGIN (overrider_of (node->decl))));
+          identified_name (DECL_ORIGIN (overrider_of (node->decl))));
 }
 
 void
@@ -67,7 +68,7 @@ name_variables ()
       && !node->alias && !DECL_THREAD_LOCAL_P (node->decl)
       && !DECL_HARD_REGISTER (node->decl)
       && tree_fits_uhwi_p (DECL_SIZE_UNIT (node->decl)))
-    variables.emplace_back (keep (node->decl), display_name (node->decl));
+    variables.emplace_back (keep (node->decl), identified_name (node->decl));
 }
 
 bool

@@ -359,13 +359,50 @@ qualifiers_of (tree function)
 }
 
 std::string
-signature_of (tree function)
+parameter_text (tree function)
 {
   if (!is_cxx () || TREE_CODE (function) != FUNCTION_DECL
       || DECL_EXTERN_C_P (function))
     return "";
-  return display_name (function) + parameter_list (function, RESOLVE_TYPEDEFS)
+  return parameter_list (function, RESOLVE_TYPEDEFS)
          + qualifiers_of (function);
+}
+
+std::string
+signature_of (tree function)
+{
+  const std::string parameters = parameter_text (function);
+
+  return parameters.empty () ? "" : display_name (function) + parameters;
+}
+
+static tree
+closure_in_argument (tree argument)
+{
+  tree found = NULL_TREE;
+
+  if (!argument || is_closure (argument))
+    return argument;
+  if (ARGUMENT_PACK_P (argument))
+    return closure_in_argument (ARGUMENT_PACK_ARGS (argument));
+  if (POINTER_TYPE_P (argument))
+    return closure_in_argument (TREE_TYPE (argument));
+  if (CLASS_TYPE_P (argument))
+    return closure_argument (argument);
+  if (TREE_CODE (argument) == TREE_VEC)
+    for (int i = 0; !found && i < TREE_VEC_LENGTH (argument); i++)
+      found = closure_in_argument (TREE_VEC_ELT (argument, i));
+  return found;
+}
+
+tree
+closure_argument (tree entity)
+{
+  for (; is_cxx () && entity; entity = scope_of (entity))
+    if (tree info = get_template_info (entity))
+      if (tree closure = closure_in_argument (TI_ARGS (info)))
+        return TYPE_MAIN_VARIANT (closure);
+  return NULL_TREE;
 }
 
 /* Return true if METHOD has an overload that only lacks its qualifiers.  */

@@ -23,6 +23,13 @@ std::string type_name (tree type);
    Key::Key(const Key&).  It is empty unless FUNCTION has C++ linkage.  */
 std::string signature_of (tree function);
 
+/* Return the same without the name.  */
+std::string parameter_text (tree function);
+
+/* Return the type of the first lambda among the template arguments of ENTITY
+   or its scopes, or null.  */
+tree closure_argument (tree entity);
+
 /* Return the ways in which a pattern may spell the parameters and qualifiers
    of ENTITY.  There are none unless it is a function, and in C++.  */
 std::vector<std::string> parameter_lists (tree entity);

@@ -70,6 +70,7 @@ node_reader_new (struct arena *arena, struct store_reader *store)
 
   reader->arena = arena;
   reader->store = store;
+  reader->stacks.namesakes = &store->namesakes;
   return reader;
 }
 
@@ -90,6 +91,7 @@ node_reader_add_unit (struct node_reader *reader,
   module->units = unit;
   module->slot_count = end > module->slot_count ? end : module->slot_count;
   reader->stacks.report = reader->store->report;
+  namesakes_add (&reader->store->namesakes, unit_reader);
   store_stacks_add_frames (&reader->stacks, unit_reader);
 }
 
@@ -358,6 +360,7 @@ read_nodes (struct node_reader *reader)
 
   if (!snapshot->units)
     return;
+  namesakes_distinguish (&reader->store->namesakes, reader->store->report);
   store_stacks_read (&reader->stacks, snapshot);
   snapshot_visit_nodes (snapshot, read_node, reader);
   if (splits_threads (reader->store))

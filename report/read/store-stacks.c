@@ -7,30 +7,17 @@
 
 #define BAD_STACK "damaged: its stacks contradict each other"
 
-enum recursion
-{
-  CANNOT_RECUR, /* The runtime has checked that the frame is new.  */
-  MAY_RECUR
-};
-
 struct frame_name
 {
   struct pair_key number;
   const char *name;
+  const char *label; /* With its distinction; null until it is needed.  */
 };
 
 static uint64_t
 number_of (const struct table_frame *frame)
 {
   return (uint64_t)frame->number_high << 32 | frame->number_low;
-}
-
-static void
-name_frame (struct store_stacks *stacks, uint64_t number, const char *name)
-{
-  struct frame_name *frame = pair_record (
-      &stacks->frames, &stacks->report->scratch, number, 0, sizeof *frame);
-  frame->name = name;
 }
 
 void
@@ -40,8 +27,12 @@ store_stacks_add_frames (struct store_stacks *stacks, struct unit_reader *unit)
   const struct table_frame *frames = part.start;
 
   for (size_t i = 0; i < part.size / sizeof *frames; i++)
-    name_frame (stacks, number_of (&frames[i]),
-                unit_string (unit, frames[i].name));
+    {
+      struct frame_name *frame
+          = pair_record (&stacks->frames, &stacks->report->scratch,
+                         number_of (&frames[i]), 0, sizeof *frame);
+      frame->name = unit_string (unit, frames[i].name);
+    }
 }
 
 static const struct numbered_stack *
@@ -53,39 +44,72 @@ parent_of (const struct numbered_stack *stack)
 /* A frame has no name if it is in a library that was unloaded before a fork:
    the child's store lacks that table.  */
 static const char *
-name_of (const struct store_stacks *stacks, uint64_t number)
+label_of (const struct store_stacks *stacks, uint64_t number)
 {
-  const struct frame_name *frame = pair_find (&stacks->frames, number, 0);
+  struct report *report = stacks->report;
+  struct frame_name *frame = pair_find (&stacks->frames, number, 0);
 
-  return frame && frame->name
-             ? frame->name
-             : report_string (stacks->report,
-                              number == FRAME_MORE ? "(more)" : "(unknown)");
+  if (!frame || !frame->name)
+    return report_string (report,
+                          number == FRAME_MORE ? "(more)" : "(unknown)");
+  if (!frame->label)
+    frame->label = report_string (
+        report,
+        arena_concat (&report->scratch, frame->name,
+                      distinction_of (stacks->namesakes, number), NULL));
+  return frame->label;
 }
 
-/* Return STACK after FRAME is entered.  A frame that is on STACK already
-   cuts it back to there.  */
+/* Return STACK up to its innermost FRAME, or null.  UNIT pays for the search.
+ */
+static const struct numbered_stack *
+find_frame (const struct numbered_stack *stack, uint64_t frame,
+            const struct unit_reader *unit)
+{
+  for (; stack && stack->key.second != frame; stack = parent_of (stack))
+    unit_spend (unit, 1);
+  return stack;
+}
+
+/* Return what entering FRAME, which UNIT has inlined, cuts STACK back to, or
+   null if it makes STACK longer.  */
+static const struct numbered_stack *
+cut_back (const struct numbered_stack *stack, uint64_t frame,
+          const struct unit_reader *unit)
+{
+  const struct numbered_stack *earlier = find_frame (stack, frame, unit);
+
+  /* 0.2.0 wrote no identities, and cut back whatever that dropped.  */
+  if (!earlier || unit->table->sections[SECTION_IDENTITIES].size == 0)
+    return earlier;
+  for (; stack != earlier; stack = parent_of (stack))
+    if (!find_frame (earlier, stack->key.second, unit))
+      return NULL;
+  return earlier;
+}
+
+/* Return STACK after FRAME is entered.  INLINER is the unit that has inlined
+   the frame, or null if the runtime has already found that it cuts nothing
+   back.  */
 static const struct numbered_stack *
 enter (struct store_stacks *stacks, const struct numbered_stack *stack,
-       uint64_t frame, enum recursion recursion)
+       uint64_t frame, const struct unit_reader *inliner)
 {
   struct report *report = stacks->report;
   struct numbered_stack *next
       = pair_record (&stacks->stacks, &report->scratch, (uintptr_t)stack,
                      frame, sizeof *next);
 
+  if (!next->outcome && inliner)
+    next->outcome = cut_back (stack, frame, inliner);
   if (next->outcome)
     return next->outcome;
-  for (const struct numbered_stack *part = stack;
-       recursion == MAY_RECUR && part; part = parent_of (part))
-    if (part->key.second == frame)
-      return next->outcome = part;
   if (stack && stack->key.second == FRAME_MORE)
     return next->outcome = stack;
   if (frame == FRAME_MORE)
     report_note (report, NOTE_STACK_LIMIT, NULL);
   next->stack = report_stack (report, stack ? stack->stack : NULL,
-                              name_of (stacks, frame));
+                              label_of (stacks, frame));
   return next->outcome = next;
 }
 
@@ -118,6 +142,9 @@ store_stacks_read (struct store_stacks *stacks,
         }
     }
 
+  if (snapshot->flags & PROCESS_STACKS_CUT)
+    report_note (stacks->report, NOTE_STACKS_CUT, NULL);
+
   /* In a running process, those after a gap are newer than the snapshot.  */
   stacks->by_number
       = arena_array (arena, most, sizeof (struct numbered_stack *));
@@ -125,9 +152,8 @@ store_stacks_read (struct store_stacks *stacks,
        stacks->count < most && entries[stacks->count].number; stacks->count++)
     {
       const struct stored_stack *entry = &entries[stacks->count];
-      stacks->by_number[stacks->count]
-          = enter (stacks, stacks->by_number[entry->parent], entry->frame,
-                   CANNOT_RECUR);
+      stacks->by_number[stacks->count] = enter (
+          stacks, stacks->by_number[entry->parent], entry->frame, NULL);
     }
 }
 
@@ -157,8 +183,7 @@ stack_of_term (struct store_stacks *stacks, const struct numbered_stack *stack,
       unit_spend (unit, 1);
       stack = enter (
           stacks, stack,
-          number_of ((const struct table_frame *)frames.start + frame),
-          MAY_RECUR);
+          number_of ((const struct table_frame *)frames.start + frame), unit);
     }
   return stack;
 }

@@ -1,11 +1,11 @@
-/* The stacks of a snapshot.  Unlike a report's, they tell apart frames that
-   have the same name.  */
+/* The stacks of a snapshot.  They know a frame by its number, where those of a
+   report know it by its name.  */
 
 #ifndef DYNCOUNT_REPORT_READ_STORE_STACKS_H
 #define DYNCOUNT_REPORT_READ_STORE_STACKS_H
 
+#include "report/read/namesakes.h"
 #include "report/read/snapshot.h"
-#include "report/read/unit-rows.h"
 
 /* A null pointer is the empty one.  */
 struct numbered_stack
@@ -15,10 +15,11 @@ struct numbered_stack
   const struct stack *stack;
 };
 
-/* All zero but for REPORT, it is empty.  */
+/* All zero but for REPORT and NAMESAKES, it is empty.  */
 struct store_stacks
 {
   struct report *report;
+  const struct namesakes *namesakes;
   struct hash_set frames, stacks;
   const struct numbered_stack **by_number;
   size_t count; /* With the empty one.  */

@@ -4,11 +4,66 @@
 
 #include <string.h>
 
+/* Return the length of NAME before the parentheses that its first LENGTH bytes
+   end in, or 0 if they end in none.  */
+static size_t
+before_parentheses (const char *name, size_t length)
+{
+  size_t depth = 0;
+
+  if (length == 0 || name[length - 1] != ')')
+    return 0;
+  while (length-- > 0)
+    if (name[length] == ')')
+      depth++;
+    else if (name[length] == '(' && --depth == 0)
+      return length;
+  return 0;
+}
+
+/* Return NAME without the distinction that report/read/namesakes.h describes.
+   A JSON report has only the whole name, so this goes by its text.  */
+static const char *
+function_name (struct report *report, const char *name)
+{
+  const size_t keyword_length = strlen ("operator");
+
+  if (!strchr (name, '('))
+    return name;
+
+  size_t length = strlen (name), start = before_parentheses (name, length);
+  if (start > 1 && name[start - 1] == ' ')
+    length = start - 1;
+
+  /* Qualifiers such as " const &" may follow the parameters.  */
+  size_t end = length;
+  while (end > 0 && strchr (" &aceilnostv", name[end - 1]))
+    end--;
+  start = before_parentheses (name, end);
+
+  const bool is_call_operator = start >= keyword_length
+                                && strncmp (name + start - keyword_length,
+                                            "operator()", keyword_length + 2)
+                                       == 0;
+  return report_intern (report, name,
+                        start > 0 && !is_call_operator ? start : length);
+}
+
+static unsigned
+judge_frame (const struct stack_view *view, const struct stack *stack)
+{
+  if (!view->judge)
+    return 0;
+  return view->judge (stack->name, view->data)
+         | (stack->function == stack->name
+                ? 0
+                : view->judge (stack->function, view->data));
+}
+
 const struct stack *
 report_stack (struct report *report, const struct stack *parent,
               const char *name)
 {
-  const struct stack_view *view = &report->view.stacks;
   struct stack *stack
       = pair_record (&report->stacks, &report->arena, (uintptr_t)parent,
                      (uintptr_t)name, sizeof *stack);
@@ -17,10 +72,11 @@ report_stack (struct report *report, const struct stack *parent,
     return stack;
   stack->parent = parent;
   stack->name = name;
+  stack->function = function_name (report, name);
   stack->depth = stack_depth (parent) + 1;
   stack->length = (parent ? parent->length + 1 : 0) + strlen (name);
 
-  const unsigned verdict = view->judge ? view->judge (name, view->data) : 0;
+  const unsigned verdict = judge_frame (&report->view.stacks, stack);
   const struct stack *kept = parent ? parent->kept : NULL;
   stack->is_within
       = (verdict & FRAME_IS_WANTED) || (parent && parent->is_within);

@@ -12,6 +12,8 @@ struct stack
   struct pair_key key;
   const struct stack *parent;
   const char *name; /* Of its last frame.  */
+  /* That name without what tells it from namesakes: f for "f(int) (a.cc)".  */
+  const char *function;
   size_t depth;
   size_t length;            /* Of its text.  */
   const char *text;         /* Null until a row has it.  */
@@ -57,7 +59,9 @@ stack_depth (const struct stack *stack)
 static inline bool
 row_is_its_frame (const struct row *row)
 {
-  return row->key.stack && row->key.stack->name == row->key.name;
+  return row->key.stack
+         && (row->key.stack->function == row->key.name
+             || row->key.stack->name == row->key.name);
 }
 
 #endif

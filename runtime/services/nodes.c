@@ -12,8 +12,9 @@
 
 struct node
 {
-  /* The pointer is the node's stack, less the last frame if the region's own
-     function entered that.  The number is identity_of the region.  */
+  /* The number is identity_of the region.  The pointer is the stack from which
+     the region's function is entered, if that adds its frame; for a region
+     without a frame it is the node's own stack.  */
   struct index_key key;
   const struct region *region;
   struct module_state *module;
@@ -73,14 +74,23 @@ known_node (const struct region *region, struct stack *stack)
 {
   struct index *nodes = this_thread->nodes;
   const uint64_t identity = identity_of (region);
+  const uint64_t frame = layout_of (region)->frame;
   struct node *node = index_find (nodes, stack, identity);
 
-  if (node || !layout_of (region)->frame)
+  if (node || !frame)
     return node;
 
-  const struct stack *cut = stack_cut_back (stack, layout_of (region)->frame);
+  const struct stack *cut = stack_cut_back (stack, frame);
   if (cut)
     return index_find (nodes, stack_parent (cut), identity);
+  if (this_thread->stacks_made < STACK_CROWD)
+    return NULL;
+  /* The first deep cut must take the slow path, which sets the flag.  */
+  if ((cut = stack_cut_deeply (stack, frame)))
+    return __atomic_load_n (&this_process->flags, __ATOMIC_RELAXED)
+                   & PROCESS_STACKS_CUT
+               ? index_find (nodes, stack_parent (cut), identity)
+               : NULL;
   if (this_thread->stacks_made < STACK_LIMIT)
     return NULL;
   return index_find (

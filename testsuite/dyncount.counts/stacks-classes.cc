@@ -58,12 +58,12 @@ main ()
    === functions ===
    1: main @ main
    1: Both::Both @ main;Both::Both
-   1: twice @ main;Both::Both;twice
+   1: twice @ main;Both::Both;twice(double)
    1: Last::Last @ main;Last::Last
    1: Both::Both @ main;Last::Last;Both::Both
-   1: twice @ main;Last::Last;Both::Both;twice
+   1: twice @ main;Last::Last;Both::Both;twice(double)
    1: main::<lambda:@l> @ main;main::<lambda:@l>
    1: Both::second @ main;main::<lambda:@l>;Both::second
-   1: twice @ main;main::<lambda:@l>;Both::second;twice
-   1: twice @ main;main::<lambda:@l>;Both::second;twice;twice
+   1: twice @ main;main::<lambda:@l>;Both::second;twice(int)
+   1: twice @ main;main::<lambda:@l>;Both::second;twice(int);twice(double)
    0: Both::first  */

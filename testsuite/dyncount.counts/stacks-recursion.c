@@ -1,4 +1,5 @@
-/* Entering a function that is on the stack cuts the stack back to it.
+/* Entering a function that is on the stack cuts the stack back to it, unless
+   that would drop the only frame of another.
    { dg-count-options stacks=* calls=leaf }  */
 
 #include "support.h"
@@ -44,17 +45,20 @@ main (void)
 /* { dg-report }
    === functions ===
    1: main @ main
-   4: a @ main;a
-   8: leaf @ main;a;leaf
+   1: a @ main;a
+   2: leaf @ main;a;leaf
    3: b @ main;a;b
    3: leaf @ main;a;b;leaf
+   3: a @ main;a;b;a
+   6: leaf @ main;a;b;a;leaf
    1: b @ main;b
    1: a @ main;b;a
    2: leaf @ main;b;a;leaf
    1: leaf @ main;b;leaf
    0: never
    === calls ===
-   8: leaf @ main;a
+   2: leaf @ main;a
    3: leaf @ main;a;b
+   6: leaf @ main;a;b;a
    2: leaf @ main;b;a
    1: leaf @ main;b  */

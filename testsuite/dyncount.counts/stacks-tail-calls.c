@@ -93,10 +93,12 @@ main (void)
 /* { dg-report }
    === functions ===
    1: main @ main
-   3000001: even @ main;even
+   1: even @ main;even
    3000000: odd @ main;even;odd
+   3000000: even @ main;even;odd;even
    3000001: resume @ main;resume
    3000000: step @ main;resume;step
    3000001: step @ main;step
-   3000001: wide_first @ main;wide_first
-   3000000: wide_second @ main;wide_first;wide_second  */
+   1: wide_first @ main;wide_first
+   3000000: wide_second @ main;wide_first;wide_second
+   3000000: wide_first @ main;wide_first;wide_second;wide_first  */

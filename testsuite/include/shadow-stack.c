@@ -32,13 +32,30 @@ static struct stack empty;
 static struct activation activations[1 << 20] = { { UINTPTR_MAX, &empty } };
 static struct activation *top = activations;
 
+static int
+has_function (const struct stack *stack, const char *function)
+{
+  while (stack && stack->function != function)
+    stack = stack->parent;
+  return stack != NULL;
+}
+
+/* Return whether PART, which STACK starts with, has all its functions.  */
+static int
+loses_nothing (const struct stack *part, const struct stack *stack)
+{
+  while (stack != part && has_function (part, stack->function))
+    stack = stack->parent;
+  return stack == part;
+}
+
 static struct stack *
 enter (struct stack *stack, const char *function)
 {
   struct stack *found;
 
   for (found = stack; found; found = found->parent)
-    if (found->function == function)
+    if (found->function == function && loses_nothing (found, stack))
       return found;
   for (found = stack->children; found; found = found->sibling)
     if (found->function == function)

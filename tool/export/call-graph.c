@@ -5,6 +5,8 @@
 #include "report/rows/tree.h"
 #include "report/rows/stacks.h"
 
+static const char root_name[] = "(root)";
+
 /* A function, by its symbol or name and the file to which that is private.  */
 struct alias
 {
@@ -38,6 +40,7 @@ struct frame
   const struct row *row;
   uint64_t entries;
   struct call *call; /* From the frame before.  */
+  bool is_repeat;    /* Its function has an outer frame too.  */
 };
 
 static struct frame *
@@ -208,16 +211,18 @@ find_frames (struct call_graph *graph)
       add_alias (graph, row->key.name, NULL, function_of (graph, row));
 }
 
-/* Return the call that leads to the last frame of STACK.  */
-static struct call *
-call_to (struct call_graph *graph, const struct stack *stack)
+/* Return the last frame of STACK, with the call that leads to it.  */
+static const struct frame *
+called_frame (struct call_graph *graph, const struct stack *stack)
 {
   struct frame *frame = frame_of (graph, stack);
 
   if (frame->call)
-    return frame->call;
+    return frame;
 
-  struct function *caller = frame_function (graph, stack->parent);
+  struct function *caller = stack->parent
+                                ? frame_function (graph, stack->parent)
+                                : function_named (graph, root_name, NULL, 0);
   struct function *callee = frame_function (graph, stack);
   struct call *call
       = pair_record (&graph->calls, graph->listing->arena, (uintptr_t)caller,
@@ -229,9 +234,18 @@ call_to (struct call_graph *graph, const struct stack *stack)
       caller->calls = call;
     }
   call->count += frame->entries;
-  return frame->call = call;
+  callee->has_caller |= stack->parent != NULL;
+  frame->call = call;
+  for (const struct stack *outer = stack->parent; outer; outer = outer->parent)
+    frame->is_repeat |= outer->name == stack->name
+                        && frame_function (graph, outer) == callee;
+  return frame;
 }
 
+/* Viewers take the inclusive cost of a function to be that of the calls to it,
+   if there are any.  So a row is charged only to the call that leads to the
+   outermost frame of each function.  If that starts the stack, the call comes
+   from a function "(root)", and is kept only if the function has others.  */
 static void
 add_stacks (struct call_graph *graph)
 {
@@ -243,10 +257,21 @@ add_stacks (struct call_graph *graph)
       {
         const struct row *row = listing->sections[i].rows[j];
 
-        for (const struct stack *stack = row->key.stack;
-             stack_depth (stack) > 1; stack = stack->parent)
-          call_to (graph, stack)->costs[i] += row_own_weight (row);
+        for (const struct stack *stack = row->key.stack; stack;
+             stack = stack->parent)
+          {
+            const struct frame *frame = called_frame (graph, stack);
+
+            if (!frame->is_repeat)
+              frame->call->costs[i] += row_own_weight (row);
+          }
       }
+  for (struct call **link = &function_named (graph, root_name, NULL, 0)->calls;
+       *link;)
+    if ((*link)->callee->has_caller)
+      link = &(*link)->next;
+    else
+      *link = (*link)->next;
 }
 
 void

@@ -14,6 +14,7 @@ struct function
   uint64_t costs[GROUP_LIMIT];
   struct call *calls;
   uint64_t calls_in[2], calls_paid[2]; /* By whether they are recursive.  */
+  bool has_caller;                     /* Some frame of it follows another.  */
   /* The state of the search through the graph.  */
   enum
   {

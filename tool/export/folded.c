@@ -29,13 +29,14 @@ print_row (struct sink *sink, const struct listing *listing,
            const struct row *row)
 {
   const char **frames = stack_frames (listing->report, row->key.stack);
+  const bool is_frame = row_is_its_frame (row);
 
-  for (size_t i = 0; i < stack_depth (row->key.stack) - row_is_its_frame (row);
-       i++)
+  for (size_t i = 0; i < stack_depth (row->key.stack) - is_frame; i++)
     print_frame (sink, listing->arena, frames[i], ";");
   if (!row->key.stack && row->key.context && row->key.context != row->key.name)
     print_frame (sink, listing->arena, row->key.context, ";");
-  print_frame (sink, listing->arena, row->key.name, " ");
+  print_frame (sink, listing->arena,
+               is_frame ? row->key.stack->name : row->key.name, " ");
   sink_number (sink, row_own_weight (row));
   sink_text (sink, "\n");
 }

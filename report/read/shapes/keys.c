@@ -1,6 +1,7 @@
 /* Reading tallies by key.  The keys of all sites are in records of their own,
    so each site is first noted, and the keys are then read in one go.  */
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "report/read/shapes/readers.h"
@@ -147,6 +148,30 @@ note_key_node (const struct site_reading *reading,
   entry->stack = stack;
 }
 
+/* Add the key of an address.  Each number in its text gives way to the
+   distinction of that function or variable.  */
+static void
+add_address_key (struct store_reader *store, const struct key_site *owner,
+                 const struct snapshot_key *key)
+{
+  struct arena *arena = &store->report->scratch;
+  char *text = arena_string (arena, key->text, key->length);
+  char *mark;
+
+  /* Where the linker has merged two functions, the text names both.  */
+  for (int i = 0; i < 2 && (mark = strchr (text, IDENTITY_MARK)); i++)
+    {
+      char *rest;
+      const uint64_t number = strtoull (mark + 1, &rest, 16);
+      const char *distinction = distinction_of (&store->namesakes, number);
+
+      unit_spend (owner->unit, strlen (distinction));
+      *mark = '\0';
+      text = arena_concat (arena, text, distinction, rest, NULL);
+    }
+  add_to_key (owner, text, strlen (text), key->count);
+}
+
 static void
 read_key (const struct snapshot_key *key, void *data)
 {
@@ -167,7 +192,10 @@ read_key (const struct snapshot_key *key, void *data)
 
   const struct label *label
       = owner->labels ? pair_find (owner->labels, key->value, 0) : NULL;
-  if (owner->type == KEY_STRING)
+  if (owner->site.shape == SHAPE_TARGETS
+      || owner->site.shape == SHAPE_ADDRESS_KEYS)
+    add_address_key (store, owner, key);
+  else if (owner->type == KEY_STRING)
     add_to_key (owner, key->text, key->length, key->count);
   else if (label && label->text)
     add_to_key (owner, label->text, label->length, key->count);

@@ -3,8 +3,8 @@
 #ifndef DYNCOUNT_REPORT_READ_SHAPES_READERS_H
 #define DYNCOUNT_REPORT_READ_SHAPES_READERS_H
 
+#include "report/read/namesakes.h"
 #include "report/read/snapshot.h"
-#include "report/read/unit-rows.h"
 #include "report/rows/figures.h"
 
 /* What lasts while one store is read.  */
@@ -18,6 +18,7 @@ struct store_reader
   struct hash_set octaves;   /* Lists of them, by site.  */
   struct hash_set label_lists; /* By address.  */
   struct hash_set entry_rows;  /* Those of counters with COUNTER_AT_ENTRY.  */
+  struct namesakes namesakes;
   struct row *row; /* That of the site being read, if it has taken one.  */
   uint64_t count_before;      /* Of that row.  */
   struct distribution values; /* Too large for the user's stack.  */
