@@ -2,6 +2,9 @@
 
 #include "dyncount-plugin.h"
 #include "plugin/emit/sites.h"
+#include "plugin/frontend/names.h"
+#include "plugin/frontend/notes.h"
+#include "plugin/kinds/kinds.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/shard.h"
 
@@ -34,6 +37,10 @@ dyncount_count_1 (gimple_stmt_iterator *gsi, const char *name,
   if (is_excluded (function) || is_mark (stmt) || counter.name.empty ()
       || DECL_SOURCE_LOCATION (current_function_decl) == BUILTINS_LOCATION)
     return false;
+  if (in_lto_p && stacks_kind.is_wanted)
+    cannot_count (selection (), DECL_SOURCE_LOCATION (function), function,
+                  { NOTE_FRAMES, display_name (function),
+                    "another plugin counts there at link time" });
   if (context == DYNCOUNT_FUNCTION_CONTEXT)
     counter.flags = COUNTER_CONTEXT;
   if (value)

@@ -6,11 +6,14 @@
 #include "plugin/kinds/kinds.h"
 #include "plugin/lower/stacks/paths.h"
 #include "plugin/options/options.h"
+#include "plugin/support/language.h"
 
 static void
 configure ()
 {
-  options.counter_flags |= COUNTER_STACKED;
+  /* By link time, the frames have been forgotten.  */
+  if (!is_link_time ())
+    options.counter_flags |= COUNTER_STACKED;
 }
 
 static void

@@ -12,13 +12,19 @@
 #include "plugin/lower/services.h"
 #include "plugin/lower/slabs/access.h"
 #include "plugin/lower/slabs/model.h"
+#include "plugin/lower/stacks/blocks.h"
 #include "plugin/lower/stacks/exits.h"
 #include "plugin/lower/stacks/node-access.h"
+#include "plugin/lower/stacks/openmp.h"
 #include "plugin/lower/stacks/paths.h"
 #include "plugin/lower/tuning/reuse.h"
 #include "plugin/lower/tuning/tuning.h"
+#include "plugin/support/roots.h"
 
 static const size_t link_word = WORD_OF (stack_words, link);
+
+/* The name of a link under which tail recursion enters a function again.  */
+static const char reentry_name[] = "dyncount_reentry";
 
 namespace
 {
@@ -111,17 +117,23 @@ void
 function_links::finish ()
 {
   const std::vector<gimple *> links = statements (is_link_mark);
+  /* The first goes back at the exits, and the second has the function's stack.
+   */
   tree entry_link = make_ssa_name (ptr_type_node);
+  tree given_link = inherited_link_offset () < 0
+                        ? entry_link
+                        : make_ssa_name (ptr_type_node);
   gimple_seq start = NULL;
 
   for (gimple *mark : statements (is_entry_mark))
     {
-      tree link
-          = is_at_start (mark) ? entry_link : make_ssa_name (ptr_type_node);
+      tree link = is_at_start (mark)
+                      ? given_link
+                      : make_temp_ssa_name (ptr_type_node, NULL, reentry_name);
       gimple_seq code = NULL;
 
-      if (link != entry_link)
-        load_word (&code, link_word, link);
+      if (link != given_link)
+        load_given_link (&code, link);
       find_node (&code, m_own, m_region, link);
       replace_statement (mark, code);
     }
@@ -133,7 +145,7 @@ function_links::finish ()
 
       recover_from_jumps (&code);
       if (m_region == TABLE_NONE)
-        store_word (&code, link_word, entry_link);
+        store_word (&code, link_word, given_link);
       else
         store_word (&code, link_word, m_own.node,
                     offset_of (mark_link (mark)));
@@ -141,6 +153,8 @@ function_links::finish ()
     }
 
   load_word (&start, link_word, entry_link);
+  if (given_link != entry_link)
+    load_given_link (&start, given_link);
   insert_at_entry (start);
 
   const uint32_t slot_count = fence_slots () - m_first_slot;
@@ -151,7 +165,23 @@ function_links::finish ()
 }
 
 static bool
-lower_function ()
+lower_link_reads ()
+{
+  const std::vector<gimple *> reads = statements (is_link_read);
+
+  for (gimple *read : reads)
+    {
+      gimple_seq code = NULL;
+
+      if (gimple_call_lhs (read))
+        load_word (&code, link_word, gimple_call_lhs (read));
+      replace_statement (read, code);
+    }
+  return !reads.empty ();
+}
+
+static bool
+lower_counts ()
 {
   if (may_run_in_resolver (cfun->decl))
     return lower_in_resolver ();
@@ -176,6 +206,79 @@ lower_function ()
   return true;
 }
 
+static bool
+lower_function ()
+{
+  const bool has_changed = lower_counts ();
+
+  return lower_link_reads () || has_changed;
+}
+
+/* Return a variable that always has the link under which the current function,
+   which has been lowered, was last entered.  */
+static tree
+late_link_variable ()
+{
+  static unsigned function_uid;
+  static tree variable;
+
+  if (variable && function_uid == DECL_UID (cfun->decl))
+    return variable;
+  function_uid = DECL_UID (cfun->decl);
+  variable = keep (
+      create_tmp_var (build_qualified_type (ptr_type_node, TYPE_QUAL_VOLATILE),
+                      "dyncount_link"));
+  TREE_THIS_VOLATILE (variable) = TREE_SIDE_EFFECTS (variable) = true;
+
+  unsigned i;
+  tree link;
+  FOR_EACH_SSA_NAME (i, link, cfun)
+  if (SSA_NAME_IDENTIFIER (link)
+      && id_equal (SSA_NAME_IDENTIFIER (link), reentry_name)
+      && gimple_bb (SSA_NAME_DEF_STMT (link)))
+    {
+      gimple_stmt_iterator at = gsi_for_stmt (SSA_NAME_DEF_STMT (link));
+      gsi_insert_after (&at, gimple_build_assign (variable, link),
+                        GSI_SAME_STMT);
+    }
+
+  gimple_seq start = NULL;
+  link = make_ssa_name (ptr_type_node);
+  load_given_link (&start, link);
+  gimple_seq_add_stmt (&start, gimple_build_assign (variable, link));
+  insert_at_entry (start);
+  return variable;
+}
+
+/* The function's node is laid out by now, and may not have been found yet
+   where MARK stands.  So the count gets a region of its own, which enters the
+   same frame.  */
+static void
+lower_late_mark (gimple *mark)
+{
+  if (may_run_in_resolver (cfun->decl))
+    return slab_model.lower_late_mark (mark);
+
+  const uint32_t region = new_region (), slot = fence_slots ();
+  const node_variables found
+      = { make_ssa_name (ptr_type_node), make_ssa_name (ptr_type_node) };
+  tree link = make_ssa_name (ptr_type_node);
+  gimple_seq code = gimple_build_assign (link, late_link_variable ());
+
+  find_node (&code, found, region, link);
+  insert_before (mark, code);
+  fix_path (mark);
+  lower_mark (mark, found.base, build_add);
+  lay_out_region (region, own_frame (), slot, fence_slots () - slot, {});
+}
+
+static void
+prepare_body (gimple_seq body)
+{
+  hand_down_links (body);
+  locate_calls (body);
+}
+
 static void
 define_own (tree *introductions)
 {
@@ -188,10 +291,9 @@ const model stack_model
          */
         .lowers_before = gcc_names::resume_lowering_pass,
         .add_passes = register_path_passes,
-        .prepare_body = locate_calls,
+        .prepare_body = prepare_body,
         .prepare_for_lto = fix_paths,
         .lower_function = lower_function,
-        .lower_late_mark
-        = [] (gimple *mark) { slab_model.lower_late_mark (mark); },
+        .lower_late_mark = lower_late_mark,
         .emit_unit = [] { emit_hosted_unit (define_own); }
       };

@@ -6,6 +6,8 @@
 
 #include "plugin/emit/module.h"
 #include "plugin/lower/marks.h"
+#include "plugin/lower/stacks/openmp.h"
+#include "tree-dfa.h"
 
 static bool
 is_in_line ()
@@ -99,17 +101,30 @@ store_word (gimple_seq *code, size_t index, tree value, uint32_t offset)
       set (code, thread_word (code, index), value);
     }
   else if (offset == 0)
-    gimple_seq_add_stmt (
-        code, build_asm ("mov{q %0, %1| %1, %0}", {},
-                         { { "re", value }, { "m", program_word (index) } }));
+    gimple_seq_add_stmt (code, build_asm ("mov{q %1, %0| %0, %1}",
+                                          { { "=m", program_word (index) } },
+                                          { { "re", value } }));
   else
     gimple_seq_add_stmt (
-        code, build_asm ("lea {%c2(%1), %0|%0, [%1+%c2]}\n\t"
-                         "mov{q %0, %3| %3, %0}",
-                         { { "=&r", make_ssa_name (ptr_type_node) } },
-                         { { "r", value },
-                           { "i", number (offset) },
-                           { "m", program_word (index) } }));
+        code, build_asm ("lea {%c3(%2), %0|%0, [%2+%c3]}\n\t"
+                         "mov{q %0, %1| %1, %0}",
+                         { { "=&r", make_ssa_name (ptr_type_node) },
+                           { "=m", program_word (index) } },
+                         { { "r", value }, { "i", number (offset) } }));
+}
+
+void
+load_given_link (gimple_seq *code, tree result)
+{
+  const HOST_WIDE_INT offset = inherited_link_offset ();
+
+  if (offset < 0)
+    load_word (code, WORD_OF (stack_words, link), result);
+  else
+    set (code, result,
+         word_at (
+             get_or_create_ssa_default_def (cfun, DECL_ARGUMENTS (cfun->decl)),
+             offset / POINTER_SIZE_UNITS));
 }
 
 node_variables
@@ -120,10 +135,11 @@ new_node_variables ()
 }
 
 /* This is LOAD, a test of the node in %0, and a load of its base into %1.  The
-   link is at %2 plus %3.  The cold part steps over the red zone.  */
+   link is at %3 plus %4.  The cold part steps over the red zone, and calls the
+   runtime, which may write the tag.  */
 #define TEST_NODE(LOAD)                                                       \
-  LOAD "lea {%4, %1|%1, %4}\n\t"                                              \
-       "add{q %5, %1| %1, %5}\n\t"                                            \
+  LOAD "lea {%5, %1|%1, %5}\n\t"                                              \
+       "add{q %6, %1| %1, %6}\n\t"                                            \
        "cmp{q %1, 16(%0)| [%0+16], %1}\n\t"                                   \
        "jne .Ldyncount_cold%=\n\t"                                            \
        "mov{q 24(%0), %1| %1, [%0+24]}\n"                                     \
@@ -131,13 +147,13 @@ new_node_variables ()
        ".subsection 1\n"                                                      \
        ".Ldyncount_cold%=:\n\t"                                               \
        "lea {-128(%%rsp), %%rsp|rsp, [rsp-128]}\n\t"                          \
-       "lea {%c3(%2), %1|%1, [%2+%c3]}\n\t"                                   \
+       "lea {%c4(%3), %1|%1, [%3+%c4]}\n\t"                                   \
        "push{q} %1\n\t"                                                       \
-       "lea {%4, %1|%1, %4}\n\t"                                              \
+       "lea {%5, %1|%1, %5}\n\t"                                              \
        "push{q} %1\n\t"                                                       \
-       "cmp{q $0, %6| %6, 0}\n\t"                                             \
+       "cmp{q $0, %7| %7, 0}\n\t"                                             \
        "je .Ldyncount_done%=\n\t"                                             \
-       "call {*}%6\n"                                                         \
+       "call {*}%7\n"                                                         \
        ".Ldyncount_done%=:\n\t"                                               \
        "pop{q} %0\n\t"                                                        \
        "lea {136(%%rsp), %%rsp|rsp, [rsp+136]}\n\t"                           \
@@ -156,7 +172,10 @@ test_node (const char *text, node_variables found, uint32_t region,
            std::pair<const char *, tree> link, uint32_t offset)
 {
   return build_asm (
-      text, { { "=&r", found.node }, { "=&r", found.base } },
+      text,
+      { { "=&r", found.node },
+        { "=&r", found.base },
+        { "=m", program_word (WORD_OF (stack_words, tag)) } },
       { link,
         { "i", number (offset) },
         { "m", region_reference (region) },
@@ -170,7 +189,7 @@ find_node (gimple_seq *code, node_variables found, uint32_t region, tree link,
 {
   if (is_in_line ())
     return gimple_seq_add_stmt (
-        code, test_node (TEST_NODE ("mov{q %c3(%2), %0| %0, [%2+%c3]}\n\t"),
+        code, test_node (TEST_NODE ("mov{q %c4(%3), %0| %0, [%3+%c4]}\n\t"),
                          found, region, { "r", link }, offset));
 
   tree spare = named (

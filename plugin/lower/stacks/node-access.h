@@ -13,6 +13,10 @@ void load_word (gimple_seq *code, size_t index, tree result);
 void store_word (gimple_seq *code, size_t index, tree value,
                  uint32_t offset = 0);
 
+/* Set RESULT to the link under which the current function is entered.  That is
+   the thread's, except in the body of an OpenMP construct.  */
+void load_given_link (gimple_seq *code, tree result);
+
 /* Variables for a node and its base.  */
 struct node_variables
 {

@@ -8,6 +8,8 @@
 #include "plugin/lower/explain.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/resolvers.h"
+#include "plugin/lower/stacks/blocks.h"
+#include "plugin/lower/stacks/openmp.h"
 #include "plugin/support/pass.h"
 
 /* By UID.  A silent function neither counts nor calls anything that may.  */
@@ -25,29 +27,6 @@ is_left_out (tree function)
   return left_out.count (DECL_UID (DECL_ORIGIN (function)))
          || may_run_in_resolver (function)
          || DECL_SOURCE_LOCATION (function) == BUILTINS_LOCATION;
-}
-
-static tree
-locate_call (gimple_stmt_iterator *at, bool *, walk_stmt_info *info)
-{
-  gimple *stmt = gsi_stmt (*at);
-  location_t &last = *(location_t *)info->info;
-
-  if (gimple_has_location (stmt))
-    last = gimple_location (stmt);
-  else if (is_gimple_call (stmt))
-    gimple_set_location (stmt, last);
-  return NULL_TREE;
-}
-
-void
-locate_calls (gimple_seq body)
-{
-  location_t last = DECL_SOURCE_LOCATION (current_function_decl);
-  walk_stmt_info info = {};
-
-  info.info = &last;
-  walk_gimple_seq (body, locate_call, NULL, &info);
 }
 
 uint32_t
@@ -150,6 +129,21 @@ mark_entry ()
 }
 
 void
+fix_path (gimple *stmt)
+{
+  const std::vector<uint32_t> frames = frames_around (stmt);
+  const uint32_t written_in = frame_of_site (site_of (stmt));
+
+  if (written_in != TABLE_NONE
+      && written_in != (frames.empty () ? own_frame () : frames.back ()))
+    cannot_count (selection (), DECL_SOURCE_LOCATION (cfun->decl),
+                  DECL_ORIGIN (cfun->decl),
+                  { NOTE_FRAMES, function_name (cfun),
+                    "GCC has not recorded what it inlined" });
+  set_site (stmt, place_site ({ site_of (stmt), intern_path (frames) }));
+}
+
+void
 fix_new_paths ()
 {
   const std::vector<gimple *> counts = statements ([] (gimple *stmt) {
@@ -157,18 +151,7 @@ fix_new_paths ()
   });
 
   for (gimple *stmt : counts)
-    {
-      const std::vector<uint32_t> frames = frames_around (stmt);
-      const uint32_t written_in = frame_of_site (site_of (stmt));
-
-      if (written_in != TABLE_NONE
-          && written_in != (frames.empty () ? own_frame () : frames.back ()))
-        cannot_count (selection (), DECL_SOURCE_LOCATION (cfun->decl),
-                      DECL_ORIGIN (cfun->decl),
-                      { NOTE_FRAMES, function_name (cfun),
-                        "GCC has not recorded what it inlined" });
-      set_site (stmt, place_site ({ site_of (stmt), intern_path (frames) }));
-    }
+    fix_path (stmt);
   if (!counts.empty ())
     mark_entry ();
 }
@@ -224,7 +207,7 @@ fix_paths ()
                         || (own_frame () != TABLE_NONE && !calls.empty ());
   if (!has_node && calls.empty ())
     silent.insert (DECL_UID (cfun->decl));
-  if (!has_node
+  if (!has_node && inherited_link_offset () < 0
       && (is_left_out (cfun->decl)
           || (statements (may_move_link).empty ()
               && !cfun->has_nonlocal_label)))
@@ -269,19 +252,6 @@ hold_tail_recursion (void *gate, void *)
     *(bool *)gate = false;
 }
 
-static bool (*next_can_inline) (tree, tree);
-
-/* A thunk has no lexical block, so GCC drops those of what it inlines there.
- */
-static bool
-can_inline (tree caller, tree callee)
-{
-  cgraph_node *node = cgraph_node::get (caller);
-
-  return !(node && (node->thunk || node->former_thunk_p ()))
-         && next_can_inline (caller, callee);
-}
-
 void
 register_path_passes ()
 {
@@ -290,6 +260,5 @@ register_path_passes ()
       [] (function *) { return fix_paths (), 0U; }, PASS_POS_INSERT_BEFORE,
       gcc_names::first_pass_after_inlining);
   on_event (PLUGIN_OVERRIDE_GATE, hold_tail_recursion);
-  next_can_inline = targetm.target_option.can_inline_p;
-  targetm.target_option.can_inline_p = can_inline;
+  keep_inlined_blocks ();
 }

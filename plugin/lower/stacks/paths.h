@@ -6,15 +6,14 @@
 
 void register_path_passes ();
 
-/* Give each call and probe in BODY that has no location the one before it.
-   GCC 16 drops the lexical block of a statement without one.  */
-void locate_calls (gimple_seq body);
-
 /* Fix the paths of the current function, whose inlining is over.  */
 void fix_paths ();
 
 /* Do it for the counts that have been added since.  */
 void fix_new_paths ();
+
+/* Do it for one such count, STMT, but add no mark to find the node.  */
+void fix_path (gimple *stmt);
 
 /* Return true if what STMT calls may count, or look at the link.  */
 bool needs_link (const gimple *stmt);
