@@ -133,6 +133,35 @@ doubt_warnings ()
       |= warn_unused_value || extra_warnings || warn_implicit_fallthrough;
 }
 
+/* Return true if OPTION asks for a dump, or for remarks on optimisation.  */
+static bool
+is_dump_option (const cl_decoded_option &option)
+{
+  const std::string text = option.orig_option_with_args_text;
+
+  return option.opt_index == OPT_d || text.rfind ("-fdump-", 0) == 0
+         || text.rfind ("-fopt-info", 0) == 0;
+}
+
+/* Return true if OPTION has the compiler write anything but diagnostics.  */
+static bool
+asks_for_output (const cl_decoded_option &option)
+{
+  switch (option.opt_index)
+    {
+    case OPT_o:
+    case OPT_aux_info:
+    case OPT_fcallgraph_info:
+    case OPT_fcallgraph_info_:
+    case OPT_fsave_optimization_record:
+    case OPT_fstack_usage:
+    case OPT_ftest_coverage:
+      return true;
+    default:
+      return is_dump_option (option);
+    }
+}
+
 /* Return this compiler's arguments, less those that make it write files.  */
 static std::vector<const char *>
 arguments_without_output ()
@@ -144,26 +173,12 @@ arguments_without_output ()
     {
       const cl_decoded_option &option = save_decoded_options[i];
 
-      switch (option.opt_index)
-        {
-        case OPT_o:
-        case OPT_aux_info:
-        case OPT_fcallgraph_info:
-        case OPT_fcallgraph_info_:
-        case OPT_fdump_:
-        case OPT_fopt_info:
-        case OPT_fopt_info_:
-        case OPT_fsave_optimization_record:
-        case OPT_fstack_usage:
-        case OPT_ftest_coverage:
-          break;
-        default:
-          writes_dependencies
-              |= option.opt_index == OPT_MD || option.opt_index == OPT_MMD;
-          arguments.insert (arguments.end (), option.canonical_option,
-                            option.canonical_option
-                                + option.canonical_option_num_elements);
-        }
+      writes_dependencies
+          |= option.opt_index == OPT_MD || option.opt_index == OPT_MMD;
+      if (!asks_for_output (option))
+        arguments.insert (arguments.end (), option.canonical_option,
+                          option.canonical_option
+                              + option.canonical_option_num_elements);
     }
   if (writes_dependencies)
     arguments.insert (arguments.end (), { "-MF", HOST_BIT_BUCKET });
@@ -235,6 +250,27 @@ end_plain_compilation (void *, void *)
                                         : EXIT_WARNED);
 }
 
+/* Dumps to standard error must not be withheld with the diagnostics, since the
+   second run does not repeat them.  The diagnostics have their stream already,
+   and a dump reads the variable stderr when it is opened.  So that gets a
+   stream which is never diverted.  */
+static void
+spare_dumps ()
+{
+  if (std::none_of (save_decoded_options,
+                    save_decoded_options + save_decoded_options_count,
+                    is_dump_option))
+    return;
+#ifdef __GLIBC__
+  if (FILE *stream = fdopen (
+          fcntl (STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "w"))
+    {
+      setbuf (stream, NULL);
+      stderr = stream;
+    }
+#endif
+}
+
 void
 register_warning_check ()
 {
@@ -250,6 +286,7 @@ register_warning_check ()
   if (!is_c_family () || flag_preprocess_only)
     return;
 
+  spare_dumps ();
   if (reads_stdin () && (stdin_copy = new_memory_file ()) >= 0)
     {
       copy_all (STDIN_FILENO, stdin_copy);
