@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "report/read/shapes/readers.h"
+#include "report/rows/notes.h"
 #include "report/rows/stacks.h"
 
 #define OTHER_KEYS "(other keys)"
@@ -111,9 +112,14 @@ read_key_site (const struct site_reading *reading, enum key_type type)
     unit_place_row (owner->unit,
                     unit_site_row (owner->unit, &owner->site, NULL, 0),
                     &owner->site, 0);
-  if (reading->slots[KEYS_OVERFLOW] != 0)
-    add_to_key (owner, OTHER_KEYS, strlen (OTHER_KEYS),
-                reading->slots[KEYS_OVERFLOW]);
+  if (reading->slots[KEYS_OVERFLOW] == 0)
+    return;
+  add_to_key (owner, OTHER_KEYS, strlen (OTHER_KEYS),
+              reading->slots[KEYS_OVERFLOW]);
+  report_note (
+      store->report, NOTE_KEY_LIMIT,
+      unit_string (owner->unit,
+                   reading->source->table.counters[owner->site.counter].name));
 }
 
 void
