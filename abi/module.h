@@ -42,10 +42,12 @@ struct unit
   uint64_t *slots;
 };
 
-/* A function or variable, and where its name starts among the unit's.  */
+/* A function or variable, and where its name starts among the unit's.  The
+   linker may drop any symbol of a list but the first.  The list then ends
+   early, at the first word that is not its TAG.  */
 struct symbol
 {
-  uintptr_t address, size, name;
+  uintptr_t tag, address, size, name;
 };
 
 /* Every field is one pointer wide, so the plugin can build it for any target

@@ -17,7 +17,19 @@ slot_write (uint64_t *slot, uint64_t value)
   __atomic_store_n (slot, value, __ATOMIC_RELAXED);
 }
 
-/* On x86 a signal handler that adds to the same slot loses nothing.  */
+/* Write VALUE if SLOT holds OLD, in a way that no signal handler can come
+   between.  */
+static inline void
+slot_replace (uint64_t *slot, uint64_t old, uint64_t value)
+{
+#if defined __x86_64__
+  __asm__ volatile("cmpxchgq %2, %1" : "+a"(old), "+m"(*slot) : "r"(value));
+#else
+  __sync_val_compare_and_swap (slot, old, value);
+#endif
+}
+
+/* A signal handler that adds to the same slot loses nothing.  */
 static inline void
 slot_add (uint64_t *slot, uint64_t amount)
 {
@@ -30,7 +42,7 @@ slot_add (uint64_t *slot, uint64_t amount)
                      "ir"((uint32_t)(amount >> 32))
                    : "memory");
 #else
-  slot_write (slot, slot_read (slot) + amount);
+  __atomic_fetch_add (slot, amount, __ATOMIC_RELAXED);
 #endif
 }
 

@@ -38,6 +38,12 @@ lent_word_set (const struct module_state *state, uintptr_t base)
     words[state->lent_word - 1] = base + 1;
 }
 
+uintptr_t
+lent_word_get (const struct module_state *state)
+{
+  return words[state->lent_word - 1] & ~(uintptr_t)1;
+}
+
 void
 lent_words_forked (void)
 {

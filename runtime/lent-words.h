@@ -13,6 +13,9 @@ intptr_t lend_word (struct module_state *state);
 /* If STATE has been lent a word, set the calling thread's for BASE.  */
 void lent_word_set (const struct module_state *state, uintptr_t base);
 
+/* Return the base in the calling thread's word for STATE, or 0.  */
+uintptr_t lent_word_get (const struct module_state *state);
+
 /* In a forked child, detach the calling thread.  */
 void lent_words_forked (void);
 

@@ -40,6 +40,7 @@ struct module_state
   const uint8_t *roles; /* Of the slots; null before the first reset.  */
   struct slab *slabs, *home_copy;
   struct symbol_table *symbols; /* Those of its units, while it is loaded.  */
+  struct lease *leases;         /* The keys that those have named.  */
   struct module_state *next, *next_unloaded;
   size_t table_count, stored_count;
   struct stored_table tables[];

@@ -77,6 +77,8 @@ unregister (struct module *module)
   if (guard_enter (&guard))
     {
       module_unload (module);
+      if (!module->state->module)
+        keys_forget (module->state);
       guard_leave (&guard);
       finish_if_due ();
     }

@@ -192,17 +192,24 @@ slab_for (struct thread *thread, struct module_state *state)
   return thread->slabs[state->number];
 }
 
-void
-thread_attach (struct module *module)
+/* Give the calling thread its slab of MODULE.  Set the module's own words too,
+   unless THREAD_WORDS is null.  */
+static void
+attach (struct module *module, uintptr_t *(*thread_words) (void))
 {
   struct guard guard;
+  uintptr_t spare[2];
 
-  if ((!this_process && !forks_store_is_due ()) || !guard_enter (&guard))
+  if (!this_process && !forks_store_is_due ())
+    return;
+
+  /* This may call the dynamic linker, so it comes before the lock.  */
+  uintptr_t *words = thread_words ? thread_words () : spare;
+  if (!guard_enter (&guard))
     return;
 
   const struct slab *slab
       = thread_begin () ? slab_for (this_thread, module->state) : NULL;
-  uintptr_t *words = module->thread_words ();
   if (!slab)
     store_flag (PROCESS_EVENTS_LOST);
   else if (module->home == 0)
@@ -216,6 +223,18 @@ thread_attach (struct module *module)
       words[1] = true;
     }
   guard_leave (&guard);
+}
+
+void
+thread_attach (struct module *module)
+{
+  attach (module, module->thread_words);
+}
+
+void
+thread_attach_lent (struct module *module)
+{
+  attach (module, NULL);
 }
 
 bool

@@ -54,6 +54,9 @@ extern struct thread *all_threads; /* Needs the lock.  */
    run in a signal handler.  */
 void thread_attach (struct module *module);
 
+/* Likewise, but set only the word that MODULE has been lent.  */
+void thread_attach_lent (struct module *module);
+
 /* Read DYNCOUNT_THREADS.  Unless AT_END is null, each thread that has counted
    will call it when it ends.  */
 void threads_configure (void (*at_end) (void));

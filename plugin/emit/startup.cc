@@ -25,10 +25,13 @@ enum
   TARGET_RTLD_NOW = 2
 };
 
+/* A literal that is not merged would keep all of the file's .rodata.  */
 static tree
 string (const std::string &text)
 {
-  return build_string_literal (text.size () + 1, text.c_str ());
+  return flag_merge_constants
+             ? build_string_literal (text.size () + 1, text.c_str ())
+             : define_constant ("text", text + '\0');
 }
 
 /* Return the statement "if (!VARIABLE) VARIABLE = VALUE".  */

@@ -4,23 +4,23 @@
 
 #include "plugin/emit/identities.h"
 #include "plugin/emit/module.h"
+#include "plugin/emit/symbol-lists.h"
 #include "plugin/emit/synthesis.h"
 #include "plugin/frontend/building.h"
 #include "plugin/frontend/names.h"
 #include "plugin/support/language.h"
 #include "plugin/support/roots.h"
 
-/* The two lists stay apart, since the runtime passes over one by its bounds.
- */
-typedef std::vector<std::pair<tree, std::string>> named_decls;
-static named_decls functions, variables;
+static std::vector<std::pair<tree, std::string>> named;
+static bool has_named_variables;
 
 /* Another file may take the address of whatever is public, unless that gives
    it a copy of its own.  */
 static bool
 is_offered (tree decl)
 {
-  return TREE_PUBLIC (decl) && !DECL_COMDAT (decl);
+  return TREE_PUBLIC (decl)
+         && (!DECL_COMDAT (decl) || lists_every_copy (decl));
 }
 
 static bool
@@ -51,9 +51,8 @@ name_functions ()
         && !has_prefix (node->decl, gcc_names::thunk_aliases)
         && !node->ifunc_resolver && !node->weakref
         && !node->dispatcher_function && !DECL_STATIC_CHAIN (node->decl))
-      functions.emplace_back (
-          keep (node->decl),
-          identified_name (DECL_ORIGIN (overrider_of (node->decl))));
+      named.emplace_back (keep (node->decl), identified_name (DECL_ORIGIN (
+                                                 overrider_of (node->decl))));
 }
 
 void
@@ -61,20 +60,21 @@ name_variables ()
 {
   varpool_node *node;
 
-  if (!variables.empty ())
+  if (has_named_variables)
     return;
+  has_named_variables = true;
   FOR_EACH_DEFINED_VARIABLE (node)
   if (may_be_pointed_to (node->decl) && !DECL_ARTIFICIAL (node->decl)
       && !node->alias && !DECL_THREAD_LOCAL_P (node->decl)
       && !DECL_HARD_REGISTER (node->decl)
       && tree_fits_uhwi_p (DECL_SIZE_UNIT (node->decl)))
-    variables.emplace_back (keep (node->decl), identified_name (node->decl));
+    named.emplace_back (keep (node->decl), identified_name (node->decl));
 }
 
 bool
 unit_has_symbols ()
 {
-  return !functions.empty () || !variables.empty ();
+  return !named.empty ();
 }
 
 /* Naming something must not be the reason for which it is compiled.  */
@@ -91,44 +91,26 @@ is_compiled (tree decl)
          || (VAR_P (decl) ? TREE_ADDRESSABLE (decl) : node->address_taken);
 }
 
-static void
-define_list (tree *code, const named_decls &decls)
-{
-  std::vector<tree> words;
-  std::string names;
-
-  for (const auto &entry : decls)
-    if (is_compiled (entry.first))
-      {
-        words.insert (words.end (),
-                      { build_fold_addr_expr (entry.first),
-                        VAR_P (entry.first) ? DECL_SIZE_UNIT (entry.first)
-                                            : size_one_node,
-                        size_int (names.size ()) });
-        names.append (entry.second.c_str (), entry.second.size () + 1);
-      }
-  if (words.empty ())
-    return;
-
-  tree list
-      = new_static (private_name ("symbols"),
-                    build_array_type_nelts (ptr_type_node, words.size ()));
-  set_pointers (list, words);
-  define_variable (list, POINTER_SIZE_UNITS);
-  append (code, call_service (SERVICE_ADD_SYMBOLS,
-                              { module_address (), build_fold_addr_expr (list),
-                                build_int_cst (size_type_node,
-                                               words.size ()
-                                                   / (sizeof (symbol)
-                                                      / sizeof (uintptr_t))),
-                                define_constant ("names", names) }));
-}
-
 void
 define_symbols (tree *code)
 {
-  define_list (code, functions);
-  define_list (code, variables);
-  functions.clear ();
-  variables.clear ();
+  std::vector<named_symbol> symbols;
+  std::string names;
+  size_t count;
+
+  for (const auto &entry : named)
+    if (is_compiled (entry.first))
+      {
+        symbols.push_back ({ entry.first, names.size () });
+        names.append (entry.second.c_str (), entry.second.size () + 1);
+      }
+  named.clear ();
+  if (symbols.empty ())
+    return;
+
+  tree list = define_symbol_list (symbols, names, &count);
+  append (code, call_service (SERVICE_ADD_SYMBOLS,
+                              { module_address (), list,
+                                build_int_cst (size_type_node, count),
+                                define_constant ("names", names) }));
 }

@@ -49,10 +49,28 @@ linker_symbol (const std::string &name)
   return build_fold_addr_expr (symbol);
 }
 
+/* Give DECL a section to itself.  Start-up code keeps DECL in the program, and
+   must not keep what else the linker would drop from a shared section.  */
+static void
+set_apart (tree decl)
+{
+  const bool is_placed
+      = VAR_P (decl) && DECL_RTL_SET_P (decl)
+        && SYMBOL_REF_HAS_BLOCK_INFO_P (XEXP (DECL_RTL (decl), 0));
+  const bool has_pointers = VAR_P (decl) && DECL_INITIAL (decl);
+
+  if (!is_placed && !DECL_ONE_ONLY (decl))
+    resolve_unique_section (
+        decl,
+        has_pointers ? compute_reloc_for_constant (DECL_INITIAL (decl)) : 0,
+        true);
+}
+
 void
 define_variable (tree variable, unsigned alignment)
 {
   SET_DECL_ALIGN (variable, alignment * BITS_PER_UNIT);
+  set_apart (variable);
   varpool_node::finalize_decl (variable);
 }
 
@@ -75,6 +93,7 @@ set_pointers (tree variable, const std::vector<tree> &pointers)
                                 : null_pointer_node);
   DECL_INITIAL (variable) = build_constructor (TREE_TYPE (variable), elements);
   TREE_STATIC (DECL_INITIAL (variable)) = true;
+  set_apart (variable);
 }
 
 void
@@ -169,6 +188,7 @@ define_function (tree function, tree code, tree result)
   DECL_INITIAL (function) = make_node (BLOCK);
   BLOCK_SUPERCONTEXT (DECL_INITIAL (function)) = function;
 
+  set_apart (function);
   push_struct_function (function);
   gimplify_function_tree (function);
   pop_cfun ();

@@ -14,12 +14,14 @@ enum signedness
   SIGNED_VALUE
 };
 
-/* Only this thread writes SLOT, so it can read it plainly.  */
+/* Only this thread writes SLOT, so it can read it plainly.  But a signal
+   handler may raise it further before the write.  */
 static inline void
 raise_to (uint64_t *slot, uint64_t value)
 {
   if (__builtin_expect (*slot < value, 0))
-    slot_write (slot, value);
+    for (uint64_t old; (old = slot_read (slot)) < value;)
+      slot_replace (slot, old, value);
 }
 
 /* Add the value that is LOW and HIGH when widened to 128 bits.  */

@@ -1,5 +1,10 @@
 /* Tallies by key.  Each thread has a hash index for each site, over entries
-   in the store.  Only a new key takes the lock.  */
+   in the store.  Only a new key takes the lock.
+
+   After dlclose, an address may come to mean something else.  A counted
+   library says when it is unloaded, and the keys that it named are then taken
+   out of use.  Any other library goes unnoticed, so each event there looks up
+   its object, whose fingerprint is part of the key.  */
 
 #include "runtime/services/general-registers.h"
 
@@ -9,6 +14,7 @@
 
 #include "abi/slot.h"
 #include "runtime/index.h"
+#include "runtime/memory.h"
 #include "runtime/services/symbols.h"
 #include "runtime/store.h"
 #include "runtime/threads.h"
@@ -20,6 +26,17 @@ struct key
   uint64_t value;
   const void *bytes;
   size_t length;
+};
+
+/* Set in the values that stand in for addresses, and in no real address.  */
+#define NOT_AN_ADDRESS (UINT64_C (1) << 63)
+
+/* A key that holds only while the module that named it is loaded.  */
+struct lease
+{
+  struct key_entry *entry;
+  uint64_t *way; /* In the site's cache; null if it has none.  */
+  struct lease *next;
 };
 
 static uint64_t
@@ -171,31 +188,80 @@ keys_add_string (uint64_t *slots, const char *text, size_t length)
     add_unseen (slots, 0, text, length, NULL);
 }
 
-/* Count ADDRESS under its name.  A call's target also takes its way in the
-   site's cache, if that is free.  */
+/* Give the target ENTRY its way in the cache of the site with these SLOTS, and
+   return that.  Return null if it is taken.  Needs the lock.  */
+static uint64_t *
+take_way (uint64_t *slots, const struct key_entry *entry)
+{
+  uint64_t *way = &slots[KEYS_SLOT_COUNT
+                         + (entry->value & TARGET_WAY_MASK) / sizeof *slots];
+
+  if (way[WAY_TARGET])
+    return NULL;
+  slot_write (&way[WAY_DISTANCE], (uintptr_t)&entry->count - (uintptr_t)slots);
+  slot_write (&way[WAY_TARGET], entry->value);
+  return way;
+}
+
+static void
+add_lease (struct module_state *module, struct key_entry *entry, uint64_t *way)
+{
+  struct lease *lease = allocate (sizeof *lease);
+
+  if (!lease)
+    {
+      store_flag (PROCESS_EVENTS_LOST);
+      return;
+    }
+  *lease = (struct lease){ entry, way, module->leases };
+  __atomic_store_n (&module->leases, lease, __ATOMIC_RELEASE);
+}
+
+void
+keys_forget (struct module_state *module)
+{
+  for (const struct lease *lease = module->leases; lease; lease = lease->next)
+    {
+      slot_write (&lease->entry->value,
+                  (uintptr_t)lease->entry | NOT_AN_ADDRESS);
+      if (lease->way)
+        slot_write (&lease->way[WAY_TARGET], 0);
+    }
+  module->leases = NULL;
+  symbols_forget (module);
+}
+
+/* Count ADDRESS, which is not itself a key so far, under its name.  */
 static __attribute__ ((noinline, cold)) void
 add_unseen_address (uint64_t *slots, uint64_t address, enum address_kind kind)
 {
+  const struct loaded_object object = find_object ((uintptr_t)address);
+  const uint64_t with_object
+      = (object.fingerprint * INDEX_SCATTER + address) | NOT_AN_ADDRESS;
   struct address_name name = { 0 };
-
-  if (has_room (slots))
-    name_address (&name, (uintptr_t)address, kind);
-
-  const struct key_entry *entry = add_unseen (slots, address, NULL, 0, &name);
-  uint64_t *way = kind == ADDRESS_OF_CODE
-                      ? &slots[KEYS_SLOT_COUNT
-                               + (address & TARGET_WAY_MASK) / sizeof *slots]
-                      : NULL;
   struct guard guard;
-  if (!entry || !way || !guard_enter (&guard))
+
+  if (object.fingerprint
+      && add_seen (slots, (struct key){ with_object, NULL, 0 }))
     return;
-  if (!way[WAY_DISTANCE])
+  if (has_room (slots))
+    name_address (&name, (uintptr_t)address, &object, kind);
+  if (object.fingerprint && !name.module)
     {
-      slot_write (&way[WAY_DISTANCE],
-                  (uintptr_t)&entry->count - (uintptr_t)slots);
-      slot_write (&way[WAY_TARGET], address);
+      add_unseen (slots, with_object, NULL, 0, &name);
+      return;
     }
-  guard_leave (&guard);
+
+  struct key_entry *entry = add_unseen (slots, address, NULL, 0, &name);
+  if (entry && (kind == ADDRESS_OF_CODE || object.fingerprint)
+      && guard_enter (&guard))
+    {
+      uint64_t *way = kind == ADDRESS_OF_CODE ? take_way (slots, entry) : NULL;
+
+      if (object.fingerprint)
+        add_lease (name.module, entry, way);
+      guard_leave (&guard);
+    }
 }
 
 void

@@ -21,6 +21,9 @@ bool keys_add_known_target (uint64_t *slots, uint64_t address);
 /* Start every key again from zero.  Needs the lock.  */
 void keys_reset (void);
 
+/* Forget the addresses in MODULE, which has been unloaded.  Needs the lock. */
+void keys_forget (struct module_state *module);
+
 /* Fill in PLAN's WORDS and FIND.  */
 void nodes_connect (struct stack_plan *plan);
 

@@ -3,7 +3,8 @@
 #ifndef DYNCOUNT_RUNTIME_SERVICES_SYMBOLS_H
 #define DYNCOUNT_RUNTIME_SERVICES_SYMBOLS_H
 
-#include <stdint.h>
+#include "runtime/dynamic-symbols.h"
+#include "runtime/modules.h"
 
 enum address_kind
 {
@@ -16,11 +17,14 @@ struct address_name
 {
   const char *parts[3];
   char digits[sizeof "0x" + 2 * sizeof (uintptr_t)];
+  struct module_state *module; /* Null unless a unit has listed it.  */
 };
 
-/* Set NAME for ADDRESS.  This may take
-   the lock and the dynamic linker's, and so must be called with neither.  */
+/* Set NAME for ADDRESS, which lies in OBJECT.  This takes the lock.  */
 void name_address (struct address_name *name, uintptr_t address,
-                   enum address_kind kind);
+                   const struct loaded_object *object, enum address_kind kind);
+
+/* Forget the names of a module that has been unloaded.  Needs the lock.  */
+void symbols_forget (struct module_state *module);
 
 #endif

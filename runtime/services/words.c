@@ -1,4 +1,4 @@
-/* The service that lends a library a word of thread-local storage.  */
+/* The services that lend a library a word of thread-local storage.  */
 
 #include "runtime/services/services.h"
 
@@ -15,4 +15,12 @@ serve_lend_word (struct module *module, intptr_t *offset)
       *offset = lend_word (module->state);
       guard_leave (&guard);
     }
+}
+
+uint64_t
+serve_lent_base (struct module *module)
+{
+  if (lent_word_get (module->state) == 0)
+    thread_attach_lent (module);
+  return lent_word_get (module->state);
 }

@@ -78,7 +78,8 @@ with_names (std::string text)
   return text;
 }
 
-/* The cold part steps over the red zone, and needs no register.  */
+/* The cold part steps over the red zone, and needs no register.  %0 is the
+   ready word and %1 the base.  */
 static const char attach_text[] = "cmp{q $0, %0| %0, 0}\n\t"
                                   "je .Ldyncount_cold%=\n"
                                   ".Ldyncount_back%=:\n\t"
@@ -97,19 +98,22 @@ static const char attach_text[] = "cmp{q $0, %0| %0, 0}\n\t"
                                   ".previous";
 
 /* The first of these in a unit defines a stub for them all.  That does as the
-   cold part above, and steps back over the red zone as it returns.  */
+   cold part above.  It could step back over the red zone as it returns, but
+   Memcheck takes all that lies below the stack pointer after a return for
+   undefined.  Adding -128 has the shortest encoding.  */
 static const char short_attach_text[]
     = "cmp{q $0, %%fs:WORDS@tpoff+8| QWORD PTR fs:WORDS@tpoff+8, 0}\n\t"
       "je .Ldyncount_cold%=\n"
       ".Ldyncount_back%=:\n\t"
       ".subsection 1\n"
       ".Ldyncount_cold%=:\n\t"
-      "lea {-128(%%rsp), %%rsp|rsp, [rsp-128]}\n\t"
+      "add{q $-128, %%rsp| rsp, -128}\n\t"
       "call .LMODULE\n\t"
+      "sub{q $-128, %%rsp| rsp, -128}\n\t"
       "jmp .Ldyncount_back%=\n\t"
       ".previous\n\t"
       ".ifndef .LMODULE\n\t"
-      ".pushsection .text, 2\n"
+      ".pushsection .text.dyncount_attach, \"ax\"\n"
       ".LMODULE:\n\t"
       "push{q MODULE+%c0(%%rip)| QWORD PTR MODULE[rip+%c0]}\n\t"
       "pop{q %%fs:WORDS@tpoff| QWORD PTR fs:WORDS@tpoff}\n\t"
@@ -119,7 +123,7 @@ static const char short_attach_text[]
       "call {*MODULE+%c1(%%rip)|QWORD PTR MODULE[rip+%c1]}\n"
       ".Ldyncount_done%=:\n\t"
       "add{q $8, %%rsp| rsp, 8}\n\t"
-      "ret {$}128\n\t"
+      "ret\n\t"
       ".popsection\n\t"
       ".endif";
 
@@ -133,13 +137,13 @@ build_attach ()
     return build_asm (with_names (short_attach_text).c_str (), {},
                       { { "i", offset (MODULE_FIELD (home)) },
                         { "i", offset (MODULE_FIELD (attach_preserving)) } });
-  return build_asm (
-      attach_text, {},
-      { { "m", ready_word () },
-        { "m", base_word () },
-        { "m", module_field (MODULE_FIELD (home)) },
-        { "m", module_field (MODULE_FIELD (self)) },
-        { "m", module_field (MODULE_FIELD (attach_preserving)) } });
+  return build_asm (attach_text,
+                    { { "=m", ready_word () }, { "=m", base_word () } },
+                    { { "m", module_field (MODULE_FIELD (home)) },
+                      { "m", module_field (MODULE_FIELD (self)) },
+                      { "m", module_field (MODULE_FIELD (attach_preserving)) },
+                      { "m", ready_word () },
+                      { "m", base_word () } });
 }
 
 static tree
@@ -164,6 +168,25 @@ slab_function ()
   return unit.slab_function;
 }
 
+/* if (word_offset && (distance = module.services[LENT_BASE] (&module)))
+     return the unit's slots + distance;  */
+static tree
+try_lent_word ()
+{
+  tree type = pointer_sized_int_node;
+  tree distance = save_expr (
+      call_through (module_field (service_field (SERVICE_LENT_BASE)), type,
+                    { module_address () }));
+  tree base = build2 (PLUS_EXPR, type, distance,
+                      fold_convert (type, slots_address ()));
+
+  return when (
+      is_set (unit.word_offset),
+      when (is_set (distance),
+            build1 (RETURN_EXPR, void_type_node,
+                    assign (DECL_RESULT (unit.slab_function), base))));
+}
+
 /* if (!ready)
      {
        base = module.home;
@@ -177,6 +200,8 @@ define_slab_function ()
   const auto attach = [] { return module_field (MODULE_FIELD (attach)); };
   tree cold = NULL_TREE, code = NULL_TREE;
 
+  if (unit.word_offset)
+    append (&code, try_lent_word ());
   append (&cold, assign (base_word (), module_field (MODULE_FIELD (home),
                                                      pointer_sized_int_node)));
   append (&cold,
