@@ -15,6 +15,7 @@
 #include "plugin/frontend/notes.h"
 #include "plugin/frontend/warnings.h"
 #include "plugin/kinds/kinds.h"
+#include "plugin/lower/callers.h"
 #include "plugin/lower/firmware/model.h"
 #include "plugin/lower/insert.h"
 #include "plugin/lower/resolvers.h"
@@ -151,7 +152,10 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 
   register_roots ();
   register_warning_check ();
-  register_front_end (resolve_symbols);
+  register_front_end ([] {
+    resolve_symbols ();
+    prepare_callers ();
+  });
   register_insert_pass ();
   register_resolver_search ();
   register_shard_passes ();

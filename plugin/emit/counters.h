@@ -17,6 +17,8 @@ struct counter
   tree owner = NULL_TREE;
   /* If unknown, the report shows the place of its first site.  */
   location_t location = UNKNOWN_LOCATION;
+  /* Its sites in system headers are those of header-sites.h.  */
+  bool charges_callers = false;
 };
 
 /* Return a counter that the user has called NAME.  */

@@ -54,6 +54,16 @@ identified_name (tree decl)
   return name + IDENTITY_MARK + digits;
 }
 
+void
+keep_functions_apart ()
+{
+  cgraph_node *node;
+
+  FOR_EACH_DEFINED_FUNCTION (node)
+    DECL_ATTRIBUTES (node->decl) = tree_cons (
+        get_identifier ("no_icf"), NULL_TREE, DECL_ATTRIBUTES (node->decl));
+}
+
 std::vector<table_identity>
 table_identities (uint32_t (*intern) (const std::string &))
 {

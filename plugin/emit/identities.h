@@ -14,6 +14,9 @@ uint64_t identify (tree decl, const std::string &name);
 /* Likewise, but return the text for a key that stands for DECL's address.  */
 std::string identified_name (tree decl);
 
+/* Keep GCC from merging the unit's functions that have the same code.  */
+void keep_functions_apart ();
+
 /* Return the contents of SECTION_IDENTITIES.  INTERN enters a string.  */
 std::vector<table_identity>
     table_identities (uint32_t (*intern) (const std::string &));

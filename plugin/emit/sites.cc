@@ -4,6 +4,7 @@
 #include "plugin/emit/sites.h"
 
 #include "plugin/emit/frames.h"
+#include "plugin/emit/header-sites.h"
 #include "plugin/emit/identities.h"
 #include "plugin/emit/packing.h"
 #include "plugin/emit/slots.h"
@@ -189,15 +190,26 @@ resolve_symbols ()
   table.unresolved.clear ();
 }
 
+/* Add SITE, whose place and slots are yet to be set, and return its index.  */
+static uint32_t
+append_site (table_site site, tree function, location_t location)
+{
+  const uint32_t own_slots = shape_table[site.shape].slot_count;
+
+  site.function = intern_function (function);
+  site.file = intern_file_of (location);
+  site.line = place_of (location).line;
+  site.slot = own_slots ? allocate_slots (own_slots) : TABLE_NONE;
+  table.site_functions.push_back (function ? keep (function) : NULL_TREE);
+  table.sites.push_back (site);
+  return table.sites.size () - 1;
+}
+
 uint32_t
 add_site (const counter &counter, enum shape shape, tree function,
           location_t location)
 {
   shape = options.model->adapt_shape (shape, counter, location);
-
-  const place place = place_of (location);
-  const uint32_t own_slots = shape_table[shape].slot_count;
-
   if (options.verbose && shape != SHAPE_HELPER)
     say_later ([location = get_pure_location (user_location (location)),
                 name = counter.name] {
@@ -205,16 +217,20 @@ add_site (const counter &counter, enum shape shape, tree function,
     });
   gcc_assert (shape_suits_group (shape, counter.group));
   table.has_scopes |= shape_table[shape].is_scope;
-  table.site_functions.push_back (function ? keep (function) : NULL_TREE);
-  table.sites.push_back (
-      { .counter = add_counter (counter),
-        .function = intern_function (function),
-        .file = intern_file_of (location),
-        .line = (uint32_t)place.line,
-        .shape = (uint32_t)shape,
-        .slot = own_slots ? allocate_slots (own_slots) : TABLE_NONE,
-        .labels = 0 });
-  return table.sites.size () - 1;
+  if (counter.charges_callers && function
+      && is_shut_out (DECL_SOURCE_LOCATION (function)))
+    add_header_site (table.sites.size ());
+
+  table_site site = {};
+  site.counter = add_counter (counter);
+  site.shape = shape;
+  return append_site (site, function, location);
+}
+
+uint32_t
+copy_site (uint32_t site, tree function, location_t location)
+{
+  return append_site (table.sites[site], function, location);
 }
 
 void
@@ -246,6 +262,7 @@ first_slot_of (uint32_t site)
   const uint32_t slot = site_at (site).slot;
 
   gcc_assert (slot != TABLE_NONE);
+  keep_header_site (unplace (site).site);
   return slot;
 }
 
@@ -349,6 +366,7 @@ take_table (uint32_t *slot_count)
   std::vector<uint32_t> term_paths;
 
   gcc_assert (table.unresolved.empty ());
+  drop_header_sites (table.sites);
   if (BYTES_BIG_ENDIAN != (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__))
     sorry ("dyncount cannot compile for a target of another byte order");
   for (const own_note &note : pending_notes)

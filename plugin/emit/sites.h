@@ -13,6 +13,9 @@ uint32_t add_counter (const counter &counter);
 uint32_t add_site (const counter &counter, enum shape shape, tree function,
                    location_t location);
 
+/* Return a new site like SITE, but at LOCATION in FUNCTION.  */
+uint32_t copy_site (uint32_t site, tree function, location_t location);
+
 /* Give SITE, a tally of keys, the names of the enumerators of TYPE.  */
 void label_keys (uint32_t site, tree type);
 

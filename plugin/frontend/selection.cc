@@ -17,12 +17,18 @@ selection::given_name () const
 }
 
 bool
-selection::is_explicit () const
+selection::has_literal () const
 {
   for (const pattern *pattern : patterns)
     if (is_literal (pattern->glob))
       return true;
-  return attribute && !type;
+  return false;
+}
+
+bool
+selection::is_explicit () const
+{
+  return has_literal () || (attribute && !type);
 }
 
 void
@@ -44,7 +50,7 @@ matches_location (const pattern_list &patterns, location_t location)
   return false;
 }
 
-static bool
+bool
 is_shut_out (location_t location)
 {
   return in_system_header_at (user_location (location))
@@ -70,6 +76,18 @@ patterns_for (pattern_list &list, tree entity)
     if (pattern->parameters.empty ()
         || matches_unspaced (pattern->parameters, parameter_lists (entity)))
       found.push_back (pattern);
+  return found;
+}
+
+std::vector<pattern *>
+patterns_in_header (pattern_list &list, tree entity, location_t site)
+{
+  std::vector<pattern *> found;
+
+  if (!list.empty () && options.files.empty () && is_shut_out (site))
+    for (pattern *pattern : patterns_for (list, entity))
+      if (is_literal (pattern->glob))
+        found.push_back (pattern);
   return found;
 }
 

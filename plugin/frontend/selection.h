@@ -19,6 +19,9 @@ struct selection
   /* Return the name that the attribute gives, or null.  */
   const char *given_name () const;
 
+  /* Return true if one of the patterns has no wildcard.  */
+  bool has_literal () const;
+
   /* Return true if the user named this very thing, and so expects a warning
      rather than a note if it cannot be counted.  */
   bool is_explicit () const;
@@ -41,6 +44,15 @@ selection select_by_attribute (const kind &kind, tree decl);
 
 /* Return the patterns of LIST that match ENTITY, a declaration or type.  */
 std::vector<pattern *> patterns_for (pattern_list &list, tree entity);
+
+/* Return those that select a use of ENTITY at SITE, though that is shut out:
+   the ones without a wildcard, unless files= has said where to count.  */
+std::vector<pattern *> patterns_in_header (pattern_list &list, tree entity,
+                                           location_t site);
+
+/* Return true if LOCATION is in a system header that system-headers= does not
+   name.  */
+bool is_shut_out (location_t location);
 
 /* Return true if options may select what is at LOCATION.  */
 bool options_reach (location_t location);

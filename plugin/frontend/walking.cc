@@ -121,12 +121,44 @@ private:
   const std::function<void (tree *)> &m_visit;
 };
 
+class locating_walker : public walker
+{
+public:
+  locating_walker (location_t start,
+                   const std::function<void (tree *, location_t)> &visit)
+      : m_location (start), m_visit (visit)
+  {
+  }
+
+private:
+  void
+  visit (tree *t) final
+  {
+    const location_t outer = m_location;
+
+    m_location = EXPR_LOC_OR_LOC (*t, outer);
+    walk_operands (*t);
+    m_visit (t, m_location);
+    m_location = outer;
+  }
+
+  location_t m_location;
+  const std::function<void (tree *, location_t)> &m_visit;
+};
+
 }
 
 void
 walk_code (tree *code, const std::function<void (tree *)> &visit)
 {
   postorder_walker (visit).walk (code);
+}
+
+void
+walk_located_code (tree *code, location_t start,
+                   const std::function<void (tree *, location_t)> &visit)
+{
+  locating_walker (start, visit).walk (code);
 }
 
 bool

@@ -29,6 +29,11 @@ private:
 /* Call VISIT on each tree in *CODE after its operands.  */
 void walk_code (tree *code, const std::function<void (tree *)> &visit);
 
+/* Likewise, with the location of each tree, or else of the nearest one around
+   it, or else START.  The initialisation of a C++ object has none itself.  */
+void walk_located_code (tree *code, location_t start,
+                        const std::function<void (tree *, location_t)> &visit);
+
 /* Return true if some tree in *CODE satisfies TEST.  */
 bool contains (tree *code, const std::function<bool (tree)> &test);
 

@@ -43,8 +43,8 @@ location_of_class (tree type)
 }
 
 /* Return how the class TYPE is selected at SITE, or anywhere if that is
-   unknown.  Containers do much of the copying, so the option follows a class
-   of the user's into system headers.  */
+   unknown.  Containers do much of the copying, so even a wildcard follows a
+   class of the user's into system headers.  */
 static selection
 select_class (tree type, location_t site)
 {
@@ -52,12 +52,15 @@ select_class (tree type, location_t site)
 
   chosen.attribute = find_attribute (copies_kind.attribute, type);
   chosen.has_context = find_attribute (context_attribute, type);
-  if (!copies_kind.patterns.empty ()
-      && !is_dyncounts_own (TYPE_MAIN_DECL (type))
-      && (site == UNKNOWN_LOCATION || options_reach (site)
-          || (in_system_header_at (user_location (site))
-              && options_reach (location_of_class (type)))))
+  if (copies_kind.patterns.empty ()
+      || is_dyncounts_own (TYPE_MAIN_DECL (type)))
+    return chosen;
+  if (site == UNKNOWN_LOCATION || options_reach (site)
+      || (in_system_header_at (user_location (site))
+          && options_reach (location_of_class (type))))
     chosen.patterns = patterns_for (copies_kind.patterns, type);
+  else
+    chosen.patterns = patterns_in_header (copies_kind.patterns, type, site);
   return chosen;
 }
 
@@ -81,18 +84,22 @@ copy_counter (tree member, const selection &chosen)
 static void
 notice_class (tree type, location_t site)
 {
-  static std::unordered_set<unsigned> refused;
+  /* By UID, and by whether options reach the site.  */
+  static std::set<std::pair<unsigned, bool>> refused;
 
   if (!type || !CLASS_TYPE_P (type) || !COMPLETE_TYPE_P (type))
     return;
   type = TYPE_MAIN_VARIANT (type);
+
+  const std::pair<unsigned, bool> key
+      = { TYPE_UID (type), options_reach (site) };
   if (!TYPE_MAIN_DECL (type) || classes.count (TYPE_UID (type))
-      || refused.count (TYPE_UID (type)) || dependent_type_p (type))
+      || refused.count (key) || dependent_type_p (type))
     return;
   if (select_class (type, site))
     classes[TYPE_UID (type)] = keep (type);
-  else if (options_reach (site))
-    refused.insert (TYPE_UID (type));
+  else
+    refused.insert (key);
 }
 
 static void
@@ -147,8 +154,7 @@ instrument (const body &body)
     return;
 
   expand_array_copies (body, start);
-  walk_code (body.code, [&] (tree *t) {
-    const location_t site = EXPR_LOC_OR_LOC (*t, start);
+  walk_located_code (body.code, start, [&] (tree *t, location_t site) {
     tree member = call_target (*t);
 
     if (EXPR_P (*t) || DECL_P (*t))

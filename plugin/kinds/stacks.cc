@@ -1,8 +1,8 @@
 /* stacks=: frames, by which every counter of the unit is split.  */
 
 #include "plugin/emit/frames.h"
+#include "plugin/emit/identities.h"
 #include "plugin/kinds/common/entries.h"
-#include "plugin/kinds/common/identity.h"
 #include "plugin/kinds/kinds.h"
 #include "plugin/lower/stacks/paths.h"
 #include "plugin/options/options.h"

@@ -1,11 +1,11 @@
 /* count_targets, targets=: the functions that indirect calls reach.  */
 
+#include "plugin/emit/identities.h"
 #include "plugin/emit/symbols.h"
 #include "plugin/frontend/building.h"
 #include "plugin/frontend/probes.h"
 #include "plugin/frontend/syntax.h"
 #include "plugin/kinds/common/call-sites.h"
-#include "plugin/kinds/common/identity.h"
 #include "plugin/kinds/kinds.h"
 #include "plugin/options/attributes.h"
 

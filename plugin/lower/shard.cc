@@ -6,6 +6,7 @@
 
 #include "plugin/lower/shard.h"
 
+#include "plugin/lower/callers.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/standby.h"
 #include "plugin/lower/tuning/tuning.h"
@@ -80,6 +81,7 @@ shard_for_lto (function *)
         push_cfun (DECL_STRUCT_FUNCTION (order[i]->decl));
         if (gimple_in_ssa_p (cfun))
           {
+            charge_callers ();
             options.model->prepare_for_lto ();
             batch_loops ();
             if (shard ())
@@ -119,6 +121,11 @@ register_shard_passes ()
 {
   add_pass (GIMPLE_PASS, "dyncount-shard", shard_late, PASS_POS_INSERT_BEFORE,
             options.model->lowers_before);
+  /* Of the passes that are added at one place, the first runs first.  */
+  add_pass (
+      GIMPLE_PASS, "*dyncount-callers",
+      [] (function *) { return charge_callers (), 0U; },
+      PASS_POS_INSERT_BEFORE, gcc_names::first_pass_after_inlining);
   options.model->add_passes ();
   add_pass (SIMPLE_IPA_PASS, "dyncount-shard-lto", shard_for_lto,
             PASS_POS_INSERT_BEFORE, gcc_names::last_pass_before_lto);

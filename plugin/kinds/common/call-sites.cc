@@ -59,6 +59,23 @@ virtual_method (tree reference)
   return entry ? BV_FN (entry) : NULL_TREE;
 }
 
+/* If FUNCTION is a weak reference in a system header, return the function that
+ * it stands for.  Before glibc 2.34, libstdc++ calls the pthread functions
+ * through those.  */
+static tree
+past_weak_reference (tree function)
+{
+  tree alias = is_c_family () && DECL_IN_SYSTEM_HEADER (function)
+                       && find_attribute ("weakref", function)
+                   ? find_attribute ("alias", function)
+                   : NULL_TREE;
+  tree target = alias ? identifier_global_value (get_identifier (
+                    TREE_STRING_POINTER (TREE_VALUE (TREE_VALUE (alias)))))
+                      : NULL_TREE;
+
+  return target && TREE_CODE (target) == FUNCTION_DECL ? target : function;
+}
+
 /* Return the function, variable or field that CALLEE names, or null.  */
 static tree
 target_of (tree callee)
@@ -102,7 +119,7 @@ target_of (tree callee)
       return has_prefix (callee, gcc_names::builtin_prefix)
                      && !DECL_ASSEMBLER_NAME_SET_P (callee)
                  ? NULL_TREE
-                 : callee;
+                 : past_weak_reference (callee);
     default:
       return DECL_P (callee) ? callee : NULL_TREE;
     }
@@ -140,6 +157,8 @@ select_target (kind &kind, tree target, location_t site)
     return selection ();
 
   selection chosen = select (kind, target, site);
+  if (chosen.patterns.empty () && !is_dyncounts_own (target))
+    chosen.patterns = patterns_in_header (kind.patterns, target, site);
   if (!chosen.attribute && kind.attribute
       && has_prefix (target, gcc_names::builtin_prefix)
       && builtin_attributes.count (display_name (target)))
@@ -177,6 +196,7 @@ target_counter (enum group group, tree target, const selection &chosen,
   if (in_system_header_at (user_location (result.location))
       && (TREE_PUBLIC (target) || TREE_CODE (target) == FIELD_DECL))
     result.location = UNKNOWN_LOCATION;
+  result.charges_callers = chosen.has_literal ();
   return result;
 }
 
@@ -224,14 +244,14 @@ for_each_call (kind &kind, const body &body,
                const std::function<void (tree *, tree, const selection &,
                                          location_t)> &visit)
 {
-  if (body.is_excluded)
+  const location_t start = DECL_SOURCE_LOCATION (body.function);
+
+  if (body.is_excluded || is_dyncounts_own (body.function))
     return;
-  walk_code (body.code, [&] (tree *t) {
+  walk_located_code (body.code, start, [&] (tree *t, location_t location) {
     tree target = call_target (*t);
     if (!target)
       return;
-    const location_t location
-        = EXPR_LOC_OR_LOC (*t, DECL_SOURCE_LOCATION (body.function));
     if (const selection chosen = select_target (kind, target, location))
       {
         if (chosen.type)

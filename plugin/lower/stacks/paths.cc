@@ -5,6 +5,7 @@
 
 #include "plugin/emit/frames.h"
 #include "plugin/frontend/notes.h"
+#include "plugin/lower/callers.h"
 #include "plugin/lower/explain.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/resolvers.h"
@@ -32,14 +33,7 @@ is_left_out (tree function)
 uint32_t
 own_frame ()
 {
-  tree function = current_function_decl;
-
-  /* The body of an OpenMP construct runs in the function that it was in.  */
-  while (cgraph_node::get (function)
-         && cgraph_node::get (function)->parallelized_function
-         && decl_function_context (function))
-    function = decl_function_context (function);
-  return frame_of (function);
+  return frame_of (written_function ());
 }
 
 static std::vector<uint32_t>
