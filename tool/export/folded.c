@@ -8,19 +8,30 @@
 #include "tool/export/export.h"
 #include "tool/support/messages.h"
 
-/* The format has no way to quote its separator.  */
+/* Return the space in NAME that only a number follows, or null.  */
+static const char *
+space_before_number (const char *name)
+{
+  const char *space = strrchr (name, ' ');
+
+  return space && space[1 + strspn (space + 1, "0123456789.")] == '\0' ? space
+                                                                       : NULL;
+}
+
+/* The format has no way to quote its separators.  A line that ends in two
+   numbers is taken to hold counts before and after a change.  */
 static void
 print_frame (struct sink *sink, struct arena *arena, const char *name,
              const char *end)
 {
   name = utf8_printable (arena, name);
-  for (const char *separator; (separator = strchr (name, ';'));
-       name = separator + 1)
-    {
-      sink_bytes (sink, name, (size_t)(separator - name));
-      sink_text (sink, "\\x3b");
-    }
-  sink_text (sink, name);
+
+  const char *space = space_before_number (name);
+  for (; *name; name++)
+    if (*name == ';' || name == space)
+      sink_text (sink, *name == ';' ? "\\x3b" : "\\x20");
+    else
+      sink_bytes (sink, name, 1);
   sink_text (sink, end);
 }
 

@@ -80,6 +80,45 @@ amount_text (struct arena *arena, struct wide amount, enum figure_unit unit)
   return arena_concat (arena, text, NULL);
 }
 
+/* Return true if the empty bucket before BUCKET, the first that VALUES uses,
+   must be written.  histogram_quantile spreads a bucket's values from the
+   bound before it, or else from 0.  It takes a first bucket of 0 as exact.  */
+static bool
+needs_lower_bound (const struct distribution *values, size_t bucket)
+{
+  return bucket < BUCKET_COUNT && bucket != ZERO_BUCKET
+         && values->buckets[bucket] != 0;
+}
+
+/* Print the bounds within the bucket of OCTAVE, as samples of ROW with this
+   SUFFIX.  The report's percentiles come from them.  BELOW values are less
+   than all of the bucket's.  */
+static void
+print_parts (struct sink *sink, struct arena *arena, const struct row *row,
+             const char *suffix, const struct octave *octave, uint64_t below)
+{
+  const enum figure_unit unit
+      = figure_table[group_table[row->key.group].sum].unit;
+  uint64_t count = 0;
+
+  /* Values from 0.1.0 are in no part.  */
+  for (size_t i = 0; i < OCTAVE_PARTS; i++)
+    count += octave->parts[i];
+  if (count != row->values->buckets[octave->bucket])
+    return;
+  for (size_t i = 0; i + 1 < OCTAVE_PARTS; i++)
+    {
+      const struct fine_bucket part = fine_bucket (octave, i);
+
+      below += part.count;
+      /* Where a bucket has few values, several parts have one bound.  */
+      if (wide_less (part.high, fine_bucket (octave, i + 1).high))
+        print_sample (sink, arena, row, suffix,
+                      amount_text (arena, part.high, unit),
+                      wide_unsigned (below));
+    }
+}
+
 /* The names of the samples of ROW start with its group and this INFIX.  */
 static void
 print_histogram (struct sink *sink, struct arena *arena, const struct row *row,
@@ -90,13 +129,21 @@ print_histogram (struct sink *sink, struct arena *arena, const struct row *row,
   const enum figure_unit unit
       = figure_table[group_table[row->key.group].sum].unit;
   const char *bucket = arena_concat (arena, infix, "bucket", NULL);
+  const struct octave *octave = values->octaves;
   uint64_t below = 0;
 
   for (size_t i = 0; i < BUCKET_COUNT && below < values->count; i++)
-    if ((below += values->buckets[i]) != 0)
-      print_sample (sink, arena, row, bucket,
-                    amount_text (arena, bucket_high (i), unit),
-                    wide_unsigned (below));
+    {
+      while (octave && octave->bucket < i)
+        octave = octave->next;
+      if (octave && octave->bucket == i && values->buckets[i] != 0)
+        print_parts (sink, arena, row, bucket, octave, below);
+      below += values->buckets[i];
+      if (below != 0 || needs_lower_bound (values, i + 1))
+        print_sample (sink, arena, row, bucket,
+                      amount_text (arena, bucket_high (i), unit),
+                      wide_unsigned (below));
+    }
   print_sample (sink, arena, row, bucket, "+Inf",
                 wide_unsigned (values->count));
   start_sample (sink, arena, row, arena_concat (arena, infix, "sum", NULL),
