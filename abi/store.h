@@ -33,6 +33,13 @@ struct store_span
   size_t size;
 };
 
+/* How the command of `dyncount run' ended, if it failed.  */
+struct outcome
+{
+  uint32_t exit_status;
+  uint32_t signal;
+};
+
 struct chunk_header
 {
   char magic[8];
@@ -42,7 +49,9 @@ struct chunk_header
   uint64_t used;
   /* 0, or for a guest's chunk the offset in the file of that guest's first. */
   uint64_t owner;
-  uint64_t reserved[3];
+  /* `dyncount run' writes this in the first chunk of each file.  */
+  struct outcome outcome;
+  uint64_t reserved[2];
 };
 
 enum record_kind

@@ -55,6 +55,7 @@ add_store (struct report *report, void *data)
   struct snapshot *snapshot
       = snapshot_take (&report->scratch, job->chunks, job->count, job->now);
 
+  snapshot_set_span (snapshot, report->view.span);
   slabs_sum (snapshot);
   /* A forked child that has ended without counting anything is left out.  */
   if (snapshot->has_events || !(snapshot->flags & PROCESS_FORKED)

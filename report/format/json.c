@@ -365,6 +365,42 @@ print_sources (struct sink *sink, const struct listing *listing,
     }
 }
 
+/* Likewise for the resets or the threads of the report, in SET.  */
+static void
+print_facts (struct sink *sink, const struct listing *listing,
+             const char *name, const struct hash_set *set)
+{
+  const struct pair_key **list = list_facts (listing->arena, set);
+  const bool has_threads = set == &listing->report->facts.threads;
+
+  for (size_t i = 0; list[i]; i++)
+    {
+      sink_text (sink, i > 0 ? ","
+                             : arena_concat (listing->arena, "\n ],\n \"",
+                                             name, "\": [", NULL));
+      sink_text (sink, "\n  {\"start\": ");
+      sink_number (sink, list[i]->first);
+      sink_text (sink, has_threads ? ", \"number\": " : ", \"after\": ");
+      sink_number (sink, list[i]->second);
+      if (has_threads)
+        {
+          PRINT_KEY (sink, "context");
+          print_string (sink, ((const struct thread_label *)list[i])->label);
+        }
+      sink_text (sink, "}");
+    }
+}
+
+/* Print the member NAME, unless its VALUE is 0.  */
+static void
+print_if_any (struct sink *sink, const char *name, uint64_t value)
+{
+  if (value == 0)
+    return;
+  print_figure_key (sink, "", name, "");
+  sink_number (sink, value);
+}
+
 void
 json_print_ending (struct sink *sink, const struct listing *listing)
 {
@@ -391,6 +427,7 @@ json_print_ending (struct sink *sink, const struct listing *listing)
 void
 format_json (struct sink *sink, const struct listing *listing)
 {
+  const struct process_facts *facts = &listing->report->facts;
   const char *separator = "\n  ";
 
   sink_text (sink, "{\"version\": ");
@@ -402,6 +439,10 @@ format_json (struct sink *sink, const struct listing *listing)
     }
   PRINT_KEY (sink, "processes");
   sink_number (sink, listing->processes);
+  print_if_any (sink, "unfinished", facts->unfinished);
+  print_if_any (sink, "last_start", facts->last_start);
+  print_if_any (sink, "exit_status", facts->exit_status);
+  print_if_any (sink, "signal", facts->signal);
   sink_text (sink, ", \"counters\": [");
   for (size_t i = 0; i < listing->section_count; i++)
     {
@@ -419,5 +460,7 @@ format_json (struct sink *sink, const struct listing *listing)
     }
   print_sources (sink, listing, "sources", &listing->report->editions);
   print_sources (sink, listing, "origins", &listing->report->origins);
+  print_facts (sink, listing, "resets", &facts->resets);
+  print_facts (sink, listing, "threads", &facts->threads);
   json_print_ending (sink, listing);
 }

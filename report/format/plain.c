@@ -24,9 +24,12 @@ print_figures (struct sink *sink, const struct row *row,
                const struct figure_list *figures)
 {
   struct wide values[FIGURE_LIMIT];
+  static const struct figure_list only_sum = { { FIGURE_SUM } };
 
   if (figures->figures[0] == FIGURE_NONE)
     return;
+  if (figures->figures[0] == FIGURE_SUM && row_has_only_sum (row))
+    figures = &only_sum;
   FOR_EACH_FIGURE (figure, *figures)
     if (!row_figure (row, figure, &values[figure]))
       return;

@@ -158,7 +158,13 @@ snapshot_visit_nodes (const struct snapshot *snapshot,
             arena_fail (snapshot->arena, BAD_NODE);
           node.slots = (const uint64_t *)(next + 1);
           node.baseline = node.slots + node.header.slot_count;
-          visit (&node, data);
+
+          struct snapshot_node seen = node;
+          if (snapshot->span == SPAN_BEFORE_RESET)
+            seen.slots = node.baseline;
+          if (snapshot->span != SPAN_SINCE_RESET)
+            seen.baseline = NULL;
+          visit (&seen, data);
         }
     }
 }
@@ -195,15 +201,14 @@ snapshot_visit_keys (const struct snapshot *snapshot,
           if (length > rest - sizeof *entry)
             arena_fail (snapshot->arena, BAD_KEY);
 
-          const uint64_t baseline = slot_read (&entry->baseline);
-          const uint64_t count = slot_read (&entry->count);
-          if (count > baseline)
-            visit (&(struct snapshot_key){ entry->module, entry->slot,
-                                           record->header.thread,
-                                           count - baseline, entry->value,
-                                           (const char *)(entry + 1),
-                                           (size_t)length },
-                   data);
+          const uint64_t count
+              = snapshot_count (snapshot, &entry->count, &entry->baseline);
+          if (count != 0)
+            visit (
+                &(struct snapshot_key){
+                    entry->module, entry->slot, record->header.thread, count,
+                    entry->value, (const char *)(entry + 1), (size_t)length },
+                data);
           next += key_entry_size (length);
           rest -= key_entry_size (length);
         }
@@ -270,6 +275,7 @@ snapshot_take (struct arena *arena, const struct store_span *chunks,
     arena_fail (arena, "damaged: it does not describe one process");
 
   const struct process_record *process = record->contents;
+  snapshot->first_chunk = chunks[0].start;
   snapshot->flags = __atomic_load_n (&process->flags, __ATOMIC_RELAXED);
   read_tables (snapshot, now != 0);
   snapshot_visit_keys (snapshot, note_event, snapshot);
@@ -287,4 +293,51 @@ snapshot_take (struct arena *arena, const struct store_span *chunks,
   snapshot->clock = clock;
   snapshot->window = reset && reset <= clock ? clock - reset : UINT64_MAX;
   return snapshot;
+}
+
+uint64_t
+snapshot_start (const struct snapshot *snapshot)
+{
+  const struct process_record *process
+      = snapshot->records[RECORD_PROCESS]->contents;
+
+  return process->start_time / 1000;
+}
+
+uint64_t
+snapshot_reset (const struct snapshot *snapshot)
+{
+  const struct stored_record *record = snapshot->records[RECORD_PROCESS];
+  const struct process_record *process = record->contents;
+
+  if (record->header.length < offsetof (struct process_record, pid_identity))
+    return 0;
+
+  const uint64_t clock = slot_read (&process->reset_clock);
+  return clock ? (clock - process->start_clock) / 1000 + 1 : 0;
+}
+
+void
+snapshot_set_span (struct snapshot *snapshot, enum report_span span)
+{
+  snapshot->span = span;
+  if (span == SPAN_SINCE_RESET)
+    return;
+  if (span == SPAN_BEFORE_RESET)
+    snapshot->records[RECORD_SLAB] = snapshot->records[RECORD_BASELINE];
+  snapshot->records[RECORD_BASELINE] = NULL;
+  snapshot->window = UINT64_MAX;
+  snapshot->has_events |= snapshot_reset (snapshot) != 0;
+}
+
+uint64_t
+snapshot_count (const struct snapshot *snapshot, const uint64_t *count,
+                const uint64_t *baseline)
+{
+  /* In this order, a reset in between cannot make the baseline the greater. */
+  const uint64_t before = slot_read (baseline), all = slot_read (count);
+
+  if (snapshot->span == SPAN_SINCE_RESET)
+    return all > before ? all - before : 0;
+  return snapshot->span == SPAN_ALL ? all : before;
 }

@@ -5,6 +5,7 @@
 
 #include "abi/store.h"
 #include "report/read/table-check.h"
+#include "report/rows/view.h"
 #include "report/support/hash-set.h"
 
 /* A record of the store, with a copy of its header.  */
@@ -58,11 +59,13 @@ struct snapshot_node
 struct snapshot
 {
   struct arena *arena;
+  const struct chunk_header *first_chunk;
   uint64_t size; /* Of all records.  */
   size_t key_count, node_count;
   uint64_t clock;  /* Open timers stop here.  */
   uint64_t window; /* No thread has been timed for longer since the reset.  */
   struct hash_set threads; /* Of snapshot_threads.  */
+  enum report_span span;
   uint32_t live_pid; /* Its number here, if it is running and has one.  */
   uint32_t flags;
   bool has_events;
@@ -75,6 +78,21 @@ struct snapshot
 struct snapshot *snapshot_take (struct arena *arena,
                                 const struct store_span *chunks, size_t count,
                                 uint64_t now);
+
+/* Make SNAPSHOT, whose slabs have yet to be summed, hold the events of SPAN.
+ */
+void snapshot_set_span (struct snapshot *snapshot, enum report_span span);
+
+/* Return the events in the span of SNAPSHOT, of a COUNT with this BASELINE. */
+uint64_t snapshot_count (const struct snapshot *snapshot,
+                         const uint64_t *count, const uint64_t *baseline);
+
+/* Return the start of the process, as report/rows/processes.h gives it.  */
+uint64_t snapshot_start (const struct snapshot *snapshot);
+
+/* Return the microseconds from there to its last reset, rounded up, or 0 if it
+   has had none.  */
+uint64_t snapshot_reset (const struct snapshot *snapshot);
 
 /* Return the entries of the block in RECORD, and set *SIZE to their bytes.  */
 const void *snapshot_block (const struct snapshot *snapshot,

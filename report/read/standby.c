@@ -52,3 +52,13 @@ site_was_on (struct unit_reader *unit, const struct snapshot_unit *source,
                                .groups = UINT32_C (1) << counter.group });
   return counter_was_on (source, site->counter);
 }
+
+bool
+counter_stayed_off (const struct report *report, enum group group,
+                    const char *name)
+{
+  const struct history *history
+      = pair_find (&report->switches, (uintptr_t)name, group);
+
+  return history && !(history->states & SWITCH_WAS_ON);
+}

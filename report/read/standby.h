@@ -23,4 +23,9 @@ is_idle_standby (const struct table_counter *counter)
          && group_table[counter->group].sum != FIGURE_NONE;
 }
 
+/* Return true if the data files of REPORT have a counter of this GROUP and
+   interned NAME on standby, and it was never on.  */
+bool counter_stayed_off (const struct report *report, enum group group,
+                         const char *name);
+
 #endif

@@ -214,6 +214,27 @@ keep_first_program (struct report *report, const struct snapshot *snapshot)
       strnlen (process->program, sizeof process->program));
 }
 
+static void
+add_process_facts (struct report *report, const struct snapshot *snapshot)
+{
+  const struct process_record *process
+      = snapshot->records[RECORD_PROCESS]->contents;
+  const struct chunk_header *chunk = snapshot->first_chunk;
+  const struct pair_key reset
+      = { snapshot_start (snapshot), snapshot_reset (snapshot) };
+  /* Firmware has no process id, and no end to reach.  */
+  const bool is_unfinished
+      = process->pid != 0 && !(snapshot->flags & PROCESS_FINISHED);
+
+  report_add_facts (report, &(struct process_facts){
+                                .unfinished = is_unfinished,
+                                .last_start = is_unfinished ? reset.first : 0,
+                                .exit_status = chunk->outcome.exit_status,
+                                .signal = chunk->outcome.signal });
+  if (reset.second != 0)
+    report_add_reset (report, reset);
+}
+
 void
 report_add_snapshot (struct report *report, const struct snapshot *snapshot)
 {
@@ -238,4 +259,5 @@ report_add_snapshot (struct report *report, const struct snapshot *snapshot)
   keep_self_within_total (report);
   read_all_keys (store);
   note_losses (report, snapshot);
+  add_process_facts (report, snapshot);
 }

@@ -290,18 +290,48 @@ distribution_add (struct distribution *d, struct arena *arena,
     }
 }
 
+/* Take COUNT values out of OCTAVE: those that EARLIER has, unless it is null,
+   and then the least.  */
+static void
+subtract_octave (struct octave *octave, const struct octave *earlier,
+                 uint64_t count)
+{
+  for (size_t i = 0; i < 2 * (size_t)OCTAVE_PARTS; i++)
+    {
+      uint64_t *part = &octave->parts[i % OCTAVE_PARTS];
+      const uint64_t before = *part;
+
+      reduce (part, i >= OCTAVE_PARTS ? count
+                    : earlier         ? earlier->parts[i]
+                                      : 0);
+      reduce (&count, before - *part);
+    }
+}
+
 void
 distribution_subtract (struct distribution *d,
                        const struct distribution *earlier)
 {
-  d->sum = wide_subtract (d->sum, earlier->sum);
+  const struct wide sum = wide_subtract (d->sum, earlier->sum);
+  const bool has_more = d->count >= earlier->count;
+  uint64_t owed = 0;
+
   for (size_t i = 0; i < BUCKET_COUNT; i++)
-    reduce (&d->buckets[i], earlier->buckets[i]);
-  for (const struct octave *from = earlier->octaves; from; from = from->next)
     {
-      struct octave *to = octave_of (d, NULL, from->bucket);
-      for (size_t i = 0; to && i < OCTAVE_PARTS; i++)
-        reduce (&to->parts[i], from->parts[i]);
+      struct octave *octave = octave_of (d, NULL, i);
+      const struct octave *from
+          = octave_of ((struct distribution *)earlier, NULL, i);
+
+      /* A loop that was under way has moved up from its bucket since, so what
+         one bucket lacks is taken from the next.  */
+      const uint64_t before = d->buckets[i];
+      owed += earlier->buckets[i];
+      reduce (&d->buckets[i], owed);
+      owed -= before - d->buckets[i];
+      if (octave)
+        subtract_octave (octave, from, before - d->buckets[i]);
     }
   distribution_settle (d);
+  if (d->count != 0 || (has_more && !wide_is_negative (sum)))
+    d->sum = sum;
 }

@@ -91,7 +91,9 @@ figure_text (struct arena *arena, const struct row *row, enum figure figure)
   const struct figure_info *info = &figure_table[figure];
   struct wide value;
 
-  if ((info->derive && row->count == 0) || !row_figure (row, figure, &value))
+  if ((info->derive && row->count == 0
+       && !(figure == FIGURE_SUM && row_has_only_sum (row)))
+      || !row_figure (row, figure, &value))
     return NULL;
   if (info->is_mean && info->unit == UNIT_NUMBER)
     return numeral_keep (arena, numeral_mean (value, row->count));

@@ -139,7 +139,7 @@ void
 row_add_values (struct report *report, struct row *row,
                 const struct distribution *values)
 {
-  if (values->count == 0)
+  if (values->count == 0 && wide_equal (values->sum, wide_unsigned (0)))
     return;
   if (!row->values)
     row->values = arena_take (&report->arena, sizeof *row->values);

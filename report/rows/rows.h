@@ -10,6 +10,7 @@
 #include "abi/notes.h"
 #include "report/rows/view.h"
 #include "report/rows/distribution.h"
+#include "report/rows/processes.h"
 #include "report/support/hash-set.h"
 
 /* Rows are one if they agree in all this.  Only the name is never null.  */
@@ -106,6 +107,7 @@ struct report
   size_t row_counts[GROUP_LIMIT];
   struct kept_note *notes; /* See notes.h.  */
   uint64_t processes;
+  struct process_facts facts;
   uint64_t additions; /* How many stores and reports it has begun to take.  */
   /* Of the process that started first.  JSON input has neither.  */
   const char *program;
@@ -143,6 +145,15 @@ void row_set_line_path (struct row *row);
 
 /* Return true if ROW is named after the function that holds its sites.  */
 bool row_lies_in_its_function (const struct row *row);
+
+/* Return true if ROW has a sum but no events.  In an interval, that is a loop
+   whose visit began earlier and has made more trips.  */
+static inline bool
+row_has_only_sum (const struct row *row)
+{
+  return row->count == 0 && row->values
+         && !wide_equal (row->values->sum, wide_unsigned (0));
+}
 
 /* Add VALUES to the distribution of ROW, but not to its count.  */
 void row_add_values (struct report *report, struct row *row,

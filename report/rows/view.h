@@ -31,6 +31,15 @@ enum report_sort
   SORT_NAME
 };
 
+/* Which events of a process a report takes.  A reset erases nothing, so the
+   store still has those before it.  */
+enum report_span
+{
+  SPAN_SINCE_RESET,
+  SPAN_BEFORE_RESET,
+  SPAN_ALL
+};
+
 enum frame_verdict
 {
   FRAME_IS_WANTED = 1 << 0,
@@ -53,6 +62,7 @@ struct report_view
   enum report_format format;
   enum report_context context;
   enum report_sort sort;
+  enum report_span span;
   const char *field; /* The name of the figure that ranks rows, or null.  */
   const char *time;  /* When the interval of the report ended, or null.  */
   size_t top;        /* Rows a group in text; 0 for all.  */

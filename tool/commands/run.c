@@ -19,7 +19,6 @@
 #include "tool/commands/broker.h"
 #include "tool/commands/commands.h"
 #include "tool/commands/show.h"
-#include "tool/input/liveness.h"
 #include "tool/support/messages.h"
 
 /* As in the shell.  */
@@ -95,24 +94,38 @@ remove_directory (const char *path)
     }
 }
 
-/* Return true if some process may yet count in the directory at PATH.  */
-static bool
-has_writer (const char *path)
+/* Record in each data file of the directory at PATH that the command ended
+   with this STATUS.  The files alone cannot tell a crash from _exit.  */
+static void
+record_outcome (const char *path, int status)
 {
-  bool is_found = false;
-  DIR *directory = opendir (path);
+  const struct outcome outcome
+      = { .exit_status
+          = WIFEXITED (status) ? (uint32_t)WEXITSTATUS (status) : 0,
+          .signal = WIFSIGNALED (status) ? (uint32_t)WTERMSIG (status) : 0 };
+  DIR *directory = status != 0 ? opendir (path) : NULL;
 
-  for (const struct dirent *entry; directory && (entry = readdir (directory));)
+  if (!directory)
+    return;
+  for (const char *name; (name = next_data_file (directory));)
     {
-      const int fd = openat (dirfd (directory), entry->d_name,
-                             O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+      const int fd = openat (dirfd (directory), name,
+                             O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+      struct chunk_header header;
 
-      is_found |= is_locked (fd, LOCK_FAMILY);
-      close (fd);
+      /* The report names a file that is no data file.  */
+      if (fd < 0
+          || (pread (fd, &header, sizeof header, 0) == sizeof header
+              && is_data (&header, sizeof header)
+              && pwrite (fd, &outcome, sizeof outcome,
+                         offsetof (struct chunk_header, outcome))
+                     < 0))
+        complain ("cannot record in %s that the command failed: %s", name,
+                  strerror (errno));
+      if (fd >= 0)
+        close (fd);
     }
-  if (directory)
-    closedir (directory);
-  return is_found;
+  closedir (directory);
 }
 
 /* Wait for CHILD, passing on the SIGNALS, which are blocked, and serving the
@@ -199,13 +212,11 @@ imitate (int status)
 static void
 report_on (struct options *options, char *directory)
 {
-  /* This comes first: what has no writer by now is read whole.  */
-  const bool may_grow = has_writer (directory);
   struct inputs inputs = { 0 };
 
   if (count_data_files (directory) > 0)
     inputs = show_read (options, &directory, 1);
-  if (may_grow && inputs.running == 0 && inputs.files > 0)
+  if (inputs.may_grow && inputs.running == 0 && inputs.files > 0)
     inputs.running = 1;
 
   struct report *report = inputs.report ? inputs.report : inputs.by_line;
@@ -236,7 +247,10 @@ command_run (struct options *options)
   /* Whatever becomes of the report, the exit status is the command's.  */
   signal (SIGPIPE, SIG_IGN);
   if (error == 0)
-    report_on (options, directory);
+    {
+      record_outcome (directory, status);
+      report_on (options, directory);
+    }
   else
     complain ("cannot run %s: %s", options->operands[0], strerror (error));
   if (!options->output)

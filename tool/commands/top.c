@@ -20,6 +20,7 @@
 #include "tool/commands/commands.h"
 #include "tool/input/inputs.h"
 #include "tool/input/merge.h"
+#include "tool/input/subtract.h"
 #include "tool/support/output.h"
 
 #define BILLION UINT64_C (1000000000)
@@ -77,7 +78,7 @@ rate_of (const struct row *row, const struct sample *before, uint64_t now)
   const struct row *old = find_counterpart (before->inputs.report, row);
   uint64_t growth = row_weight (row);
 
-  /* A count that fell was reset.  */
+  /* A count falls if a file was removed.  */
   if (old && old->count <= row->count)
     reduce (&growth, row_weight (old));
 
@@ -105,11 +106,20 @@ take_sample (struct screen *screen)
                              = { .report = new_report (&screen->options->view),
                                  .maps = screen->options->maps,
                                  .is_quiet = true },
-                             .time = nanoseconds (CLOCK_MONOTONIC),
-                             .has_rates = before.inputs.report != NULL };
+                             .time = nanoseconds (CLOCK_MONOTONIC) };
   inputs_read (&sample->inputs, screen->options->operands, 1);
 
   struct report *report = sample->inputs.report;
+  if (before.inputs.report)
+    {
+      const enum resets_between resets
+          = find_resets (before.inputs.report, report);
+
+      sample->has_rates = resets != SOME_RESET;
+      if (resets == ALL_RESET)
+        report_clear (before.inputs.report);
+      follow_threads (&before.inputs.report, report);
+    }
   filter_apply (&screen->options->filter, report);
 
   const struct listing *listing = listing_new (report);

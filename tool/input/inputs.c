@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "abi/store.h"
+#include "tool/input/liveness.h"
 #include "tool/input/read-data.h"
 #include "tool/input/read-json.h"
 #include "tool/support/messages.h"
@@ -126,18 +127,23 @@ add_mapped (struct inputs *inputs, struct file *file, int fd)
   const char *cause = NULL;
   bool is_running = false;
 
+  /* This comes first: a file that has no writer by now is read whole.  */
+  inputs->may_grow |= is_locked (fd, LOCK_FAMILY);
   if (inputs->report)
     cause = read_data_file (inputs->report, fd, inputs->timers, &is_running);
   if (inputs->by_line && !cause)
     cause = read_data_file (inputs->by_line, fd, inputs->timers, &is_running);
   inputs->running += is_running && !cause;
+  inputs->may_grow |= is_running;
   refuse (inputs, file, cause);
 }
 
 static void
 merge_json (struct report *report, void *json)
 {
-  merge_report (report, json, NULL, NULL);
+  /* A JSON report has nothing of what came before a reset.  */
+  if (report->view.span != SPAN_BEFORE_RESET)
+    merge_report (report, json, NULL, NULL);
 }
 
 struct firmware_job
@@ -350,12 +356,15 @@ void
 inputs_read (struct inputs *inputs, char *const *paths, size_t count)
 {
   struct file *files = NULL, **end = &files;
-  size_t total = 0;
+  size_t total = 0, listed = 0;
 
   for (size_t i = 0; i < count; i++)
     end = append_operand (inputs, end, paths[i]);
   for (const struct file *file = files; file; file = file->next)
-    total++;
+    {
+      total++;
+      listed += file->origin == FILE_FOUND;
+    }
   for (struct file *file = files; file;)
     {
       show_progress (inputs, total);
@@ -370,6 +379,11 @@ inputs_read (struct inputs *inputs, char *const *paths, size_t count)
           file = files;
         }
     }
+  /* A process may have come and gone since its directory was listed.  */
+  size_t present = 0;
+  for (size_t i = 0; i < count && listed > 0 && !inputs->may_grow; i++)
+    present += count_data_files (paths[i]);
+  inputs->may_grow |= present > listed;
   map_paths (&inputs->report, inputs->maps);
   map_paths (&inputs->by_line, inputs->maps);
   progress_clear ();

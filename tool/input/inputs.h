@@ -24,6 +24,8 @@ struct inputs
   char *last_fault;
   size_t files;   /* Those that were added.  */
   size_t running; /* Data files whose process still runs.  */
+  /* Some process may count more than was read, perhaps in a file to come.  */
+  bool may_grow;
   size_t faults;
 };
 

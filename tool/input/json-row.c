@@ -316,6 +316,11 @@ json_add_row (struct report *report, struct json_object *object)
           : group_table[row.key.group].has_durations
                 && member (&from, "buckets"))
     get_values (&from, &row, &values);
+  else if (group_table[row.key.group].has_histogram && member (&from, "sum"))
+    {
+      values.sum = get_sum (&from);
+      row.values = &values;
+    }
   merge_row (report, &row);
 }
 
@@ -339,6 +344,25 @@ json_add_origin (struct report *report, struct json_object *object)
   origin.real_path = get_string (&from, "real_path");
   origin.real_line = get_line (&from, "real_line");
   report_add_origin (report, &origin);
+}
+
+void
+json_add_reset (struct report *report, struct json_object *object)
+{
+  const struct members from = { report, object };
+
+  report_add_reset (report, (struct pair_key){ get_count (&from, "start"),
+                                               get_count (&from, "after") });
+}
+
+void
+json_add_thread (struct report *report, struct json_object *object)
+{
+  const struct members from = { report, object };
+  const struct pair_key thread
+      = { get_count (&from, "start"), get_count (&from, "number") };
+
+  report_label_thread (report, thread, get_string (&from, "context"));
 }
 
 const char *

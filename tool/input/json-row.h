@@ -20,9 +20,11 @@ const char *json_as_string (struct report *report, const char *name,
 
 void json_add_row (struct report *report, struct json_object *object);
 
-/* Likewise for an element of "sources", and one of "origins".  */
+/* Likewise for an element of "sources", "origins", "resets" and "threads".  */
 void json_add_edition (struct report *report, struct json_object *object);
 void json_add_origin (struct report *report, struct json_object *object);
+void json_add_reset (struct report *report, struct json_object *object);
+void json_add_thread (struct report *report, struct json_object *object);
 
 /* Likewise for one of "note_data".  Return the string that stands for it in
    "notes", "details" or "unmatched".  */

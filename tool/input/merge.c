@@ -1,7 +1,9 @@
-/* Making reports, adding one to another, and taking one from another.  */
+/* Making reports, and adding one to another.  */
 
 #include "tool/input/merge.h"
 
+#include <libiberty/libiberty.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "report/rows/notes.h"
@@ -158,6 +160,7 @@ merge_report (struct report *report, const struct report *other,
                                                        : NOTE_NO_SITES,
                  NULL);
   report->processes += other->processes;
+  report_add_facts (report, &other->facts);
   if (other->program
       && (!report->program || other->start_time < report->start_time))
     {
@@ -187,48 +190,17 @@ find_counterpart (struct report *report, const struct row *row)
   return report_find_row (report, &key);
 }
 
-static void
-subtract_row (struct report *report, struct row *row,
-              const struct row *earlier)
+const struct stack *
+stack_of_functions (struct report *report, const struct stack *stack)
 {
-  reduce (&row->count, earlier->count);
-  for (enum figure figure = FIGURE_COUNT;
-       row->amounts && figure < FIGURE_LIMIT; figure++)
-    if (figure_table[figure].merge == MERGE_SUM)
-      reduce (&row->amounts[figure], row_amount (earlier, figure));
-    else if (row->amounts[figure] != 0
-             && row->amounts[figure] <= row_amount (earlier, figure))
-      report_note (report, NOTE_SINCE_BOUND, figure_table[figure].name);
-  if (row->values && earlier->values)
-    {
-      struct distribution *values = row->values;
+  const size_t depth = stack_depth (stack);
+  const char **names = XNEWVEC (const char *, depth);
+  const struct stack *result = NULL;
 
-      distribution_subtract (values, earlier->values);
-      if (group_table[row->key.group].has_histogram)
-        row->count = values->count;
-      /* The plain format shows no extremes of a time.  */
-      if ((wide_less (values->min, wide_unsigned (0))
-           || wide_less (wide_unsigned (EXACT_MAX), values->max))
-          && (group_table[row->key.group].has_histogram
-              || report->view.format != FORMAT_PLAIN))
-        report_note (report, NOTE_SINCE_EXTREMES, NULL);
-    }
-}
-
-void
-subtract_report (struct report *report, const struct report *earlier)
-{
-  for (enum group group = 0; group < GROUP_LIMIT; group++)
-    for (const struct row *old = earlier->rows[group]; old; old = old->next)
-      {
-        struct row *row = find_counterpart (report, old);
-
-        if (old->count > (row ? row->count : 0))
-          report_note (report, NOTE_SINCE_HIGHER, NULL);
-        if (row)
-          subtract_row (report, row, old);
-      }
-  for (const struct kept_note *kept = earlier->notes; kept; kept = kept->next)
-    if (kept->note.is_loss)
-      report_add_note (report, kept->note);
+  for (size_t i = depth; i-- > 0; stack = stack->parent)
+    names[i] = stack->function;
+  for (size_t i = 0; i < depth; i++)
+    result = report_stack (report, result, names[i]);
+  free (names);
+  return result;
 }

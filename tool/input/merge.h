@@ -1,4 +1,4 @@
-/* Making reports, adding one to another, and taking one from another.  */
+/* Making reports, and adding one to another.  */
 
 #ifndef DYNCOUNT_TOOL_INPUT_MERGE_H
 #define DYNCOUNT_TOOL_INPUT_MERGE_H
@@ -27,9 +27,11 @@ void merge_report (struct report *report, const struct report *other,
 struct report *copy_report (const struct report *report,
                             context_chooser *choose, const void *data);
 
-/* Take what EARLIER had counted out of REPORT.  What it had lost makes the
-   result wrong too, so those notes are kept.  */
-void subtract_report (struct report *report, const struct report *earlier);
+/* Return STACK, one of REPORT's, with the frames named by their functions
+   alone.  What tells a frame from its namesakes depends on which of them the
+   program has.  */
+const struct stack *stack_of_functions (struct report *report,
+                                        const struct stack *stack);
 
 /* Return the row of REPORT that has the key of ROW, from another.  */
 struct row *find_counterpart (struct report *report, const struct row *row);

@@ -206,12 +206,24 @@ read_version (struct json_reader *reader)
     json_refuse (reader->report, "version", "1 or more");
 }
 
+/* Return the member of FACTS that has the key NAME in a report, or null.  */
+static uint64_t *
+fact_named (struct process_facts *facts, const char *name)
+{
+  return strcmp (name, "unfinished") == 0    ? &facts->unfinished
+         : strcmp (name, "last_start") == 0  ? &facts->last_start
+         : strcmp (name, "exit_status") == 0 ? &facts->exit_status
+         : strcmp (name, "signal") == 0      ? &facts->signal
+                                             : NULL;
+}
+
 static void
 read_object (struct json_reader *reader)
 {
   struct report *report = reader->report;
   bool has_version = false, has_rows = false;
   uint64_t processes = 1;
+  struct process_facts facts = { 0 };
   struct hash_set note_strings = { 0 };
 
   expect_sign (reader, '{');
@@ -235,6 +247,13 @@ read_object (struct json_reader *reader)
         read_array (reader, json_add_edition);
       else if (strcmp (name, "origins") == 0)
         read_array (reader, json_add_origin);
+      else if (strcmp (name, "resets") == 0)
+        read_array (reader, json_add_reset);
+      else if (strcmp (name, "threads") == 0)
+        read_array (reader, json_add_thread);
+      else if (fact_named (&facts, name))
+        *fact_named (&facts, name)
+            = json_as_count (report, name, parse_value (reader));
       else if (strcmp (name, "processes") == 0)
         processes = json_as_count (report, name, parse_value (reader));
       else if (strcmp (name, "note_data") == 0 || strcmp (name, "notes") == 0
@@ -251,6 +270,7 @@ read_object (struct json_reader *reader)
     fail (reader, "not a report: it lacks \"version\" or \"counters\"");
   add_old_notes (report, &note_strings);
   report->processes += processes;
+  report_add_facts (report, &facts);
 }
 
 /* Return true if another object follows.  Files that were joined may each

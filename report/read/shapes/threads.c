@@ -40,6 +40,10 @@ thread_context (struct store_reader *store, uint32_t number)
       const char *label = make_label (store, thread);
       thread->label
           = report_intern_bytes (store->report, label, strlen (label));
+      report_label_thread (
+          store->report,
+          (struct pair_key){ snapshot_start (store->snapshot), number },
+          thread->label);
     }
   return thread ? thread->label : NULL;
 }

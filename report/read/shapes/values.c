@@ -133,12 +133,13 @@ site_values (const struct site_reading *reading, const uint64_t *slots,
        item = item->next)
     for (size_t i = 0; i < OCTAVE_PARTS; i++)
       {
-        const uint64_t baseline = slot_read (&item->octave->baselines[i]);
-        const uint64_t count = slot_read (&item->octave->counts[i]);
+        const uint64_t count = snapshot_count (reading->store->snapshot,
+                                               &item->octave->counts[i],
+                                               &item->octave->baselines[i]);
 
-        if (count > baseline)
+        if (count != 0)
           distribution_add_stored (values, &reading->store->report->scratch,
-                                   item->octave->octave, i, count - baseline);
+                                   item->octave->octave, i, count);
       }
   distribution_finish (values, slots, is_signed);
   return values;
