@@ -5,9 +5,9 @@
 
 #include "report/rows/lookup.h"
 #include "tool/commands/commands.h"
+#include "tool/commands/show.h"
 #include "tool/diff/print-changes.h"
-#include "tool/input/contexts.h"
-#include "tool/input/inputs.h"
+#include "tool/diff/vouch.h"
 #include "tool/support/output.h"
 
 enum
@@ -21,7 +21,7 @@ struct diff
   struct report *report; /* The new one, which takes the notes.  */
   struct yardstick yardstick;
   struct change_group groups[GROUP_LIMIT];
-  size_t failures;
+  size_t judged, failures; /* Numbers of rows.  */
 };
 
 static bool
@@ -48,6 +48,20 @@ has_changed (const struct change *change)
   return figure_has_changed (change, FIGURE_COUNT);
 }
 
+/* Return true if the count of CHANGE, or its field, reaches LEAST on a side.
+ */
+static bool
+reaches (const struct change *change, uint64_t least)
+{
+  for (enum side side = OLD; side < SIDES; side++)
+    if (change->counts[side] >= least
+        || !wide_less (wide_magnitude (change_value (change, side,
+                                                     judged_figure (change))),
+                       wide_unsigned (least)))
+      return true;
+  return false;
+}
+
 /* Return true if the filters let CHANGE through.  */
 static bool
 is_wanted (struct diff *diff, const struct change *change)
@@ -57,7 +71,7 @@ is_wanted (struct diff *diff, const struct change *change)
   bool has_field = false, lacks_field = false;
 
   if (!filter_accepts_name (filter, &change->row)
-      || (counts[OLD] < filter->min_count && counts[NEW] < filter->min_count)
+      || !reaches (change, filter->min_count)
       || (counts[OLD] > filter->max_count && counts[NEW] > filter->max_count))
     return false;
   for (enum side side = OLD; side < SIDES; side++)
@@ -83,8 +97,8 @@ add_pair (struct diff *diff, const struct row_pair *pair)
       change.counts[side] = pair->rows[side]->count;
   if (!is_wanted (diff, &change))
     return;
-  group->total.counts[OLD] += change.counts[OLD];
-  group->total.counts[NEW] += change.counts[NEW];
+  diff->judged++;
+  change_add (&group->total, &change);
   change.is_over_limit = is_over_limit (diff->options, &change);
   diff->failures += change.is_over_limit;
   if (diff->options->shows_only_failures ? !change.is_over_limit
@@ -116,17 +130,16 @@ find_divisor (struct report *report, const char *name, const char *path)
 }
 
 static void
-set_yardstick (struct diff *diff, const struct inputs inputs[SIDES])
+set_yardstick (struct diff *diff, struct report *const reports[SIDES])
 {
   const struct options *options = diff->options;
   uint64_t *divisors = diff->yardstick.divisors;
 
   diff->yardstick.field = options->view.field;
   for (enum side side = OLD; side < SIDES; side++)
-    divisors[side] = options->per
-                         ? find_divisor (inputs[side].report, options->per,
-                                         options->operands[side])
-                         : 1;
+    divisors[side] = options->per ? find_divisor (reports[side], options->per,
+                                                  options->operands[side])
+                                  : 1;
   if (options->per)
     report_add_note (
         diff->report,
@@ -139,9 +152,9 @@ set_yardstick (struct diff *diff, const struct inputs inputs[SIDES])
 }
 
 static void
-compare (struct diff *diff, const struct listing *const listings[SIDES])
+compare (struct diff *diff, const struct comparison *comparison)
 {
-  const struct report *old = listings[OLD]->report;
+  const struct report *old = comparison->listings[OLD]->report;
   struct report *report = diff->report;
 
   for (enum group i = 0; i < GROUP_LIMIT; i++)
@@ -152,8 +165,8 @@ compare (struct diff *diff, const struct listing *const listings[SIDES])
       .total = { .row.key = { .group = i, .name = "total" },
                  .yardstick = &diff->yardstick }
     };
-  for (const struct row_pair *pair = pair_rows (&report->arena, listings);
-       pair; pair = pair->next)
+  for (const struct row_pair *pair = comparison->pairs; pair;
+       pair = pair->next)
     add_pair (diff, pair);
   for (const struct kept_note *kept = old->notes; kept; kept = kept->next)
     if (kept->note.kind != NOTE_MATCHED && kept->note.kind != NOTE_UNMATCHED)
@@ -177,58 +190,42 @@ complain_of_growth (const struct diff *diff)
               length, limit);
 }
 
-/* Name each loss in LISTING, which was read from PATH.  Return true if there
-   is one.  */
-static bool
-complain_of_losses (const struct listing *listing, const char *path)
-{
-  bool has_loss = false;
-
-  for (size_t i = 0; i < listing->note_count; i++)
-    if (listing->notes[i]->note.is_loss && note_sentence (listing->notes[i]))
-      {
-        complain ("%s is incomplete, so it cannot be judged: %s", path,
-                  listing->notes[i]->text);
-        has_loss = true;
-      }
-  return has_loss;
-}
-
 int
 command_diff (struct options *options)
 {
-  struct inputs inputs[SIDES] = { 0 };
-  const struct listing *listings[SIDES];
+  struct report *reports[SIDES];
+  struct comparison comparison = { .filter = &options->filter };
 
   if (options->shows_only_failures && !options->fail_above)
     usage_error ("--failures needs --fail-above");
   options->view.has_colour = wants_colour (STDOUT_FILENO);
+  if (!show_read_sides (options, reports))
+    return EXIT_TROUBLE;
+
+  struct diff diff = { .options = options, .report = reports[NEW] };
+  set_yardstick (&diff, reports);
   for (enum side side = OLD; side < SIDES; side++)
     {
-      inputs[side].report = new_report (&options->view);
-      inputs[side].maps = options->maps;
-      inputs[side].firmware = options->firmware;
-      inputs_read (&inputs[side], &options->operands[side], 1);
+      comparison.listings[side] = listing_new (reports[side]);
+      comparison.paths[side] = options->operands[side];
     }
-  if (inputs[OLD].faults > 0 || inputs[NEW].faults > 0)
-    return EXIT_TROUBLE;
-  align_contexts (&inputs[OLD].report, &inputs[NEW].report);
+  comparison.pairs = pair_rows (&diff.report->arena, comparison.listings);
 
-  struct diff diff = { .options = options, .report = inputs[NEW].report };
-  set_yardstick (&diff, inputs);
-  for (enum side side = OLD; side < SIDES; side++)
-    listings[side] = listing_new (inputs[side].report);
-  compare (&diff, listings);
+  char *doubt = options->fail_above ? find_doubt (&comparison) : NULL;
+  compare (&diff, &comparison);
+  if (options->fail_above && !doubt && diff.judged == 0)
+    doubt = formatted ("the filters leave no row to judge");
 
   struct sink *sink = sink_open (STDOUT_FILENO);
   print_changes (sink, listing_new (diff.report), diff.groups,
-                 options->shows_only_failures ? "Nothing is over the limit\n"
-                                              : "No changes\n");
+                 doubt                          ? ""
+                 : options->shows_only_failures ? "Nothing is over the limit\n"
+                                                : "No changes\n");
 
-  bool has_trouble = !sink_close (sink);
-  for (enum side side = OLD; options->fail_above && side < SIDES; side++)
-    has_trouble
-        |= complain_of_losses (listings[side], options->operands[side]);
+  const bool has_trouble = !sink_close (sink) || doubt;
+  if (doubt)
+    complain ("%s", doubt);
+  free (doubt);
   if (has_trouble)
     return EXIT_TROUBLE;
   if (diff.failures == 0)

@@ -427,7 +427,8 @@ const struct option_info option_table[] = {
   { .name = "fail-above",
     .argument = "PERCENT",
     .set = TAKES_DIFF,
-    .help = "exit with 1 if a count, or the --field, grew by more",
+    .help = "exit with 1 if a count, or the --field, grew by more; with 2 if "
+            "NEW crashed or lacks what OLD measured",
     .obey = set_fail_above },
   { .name = "failures",
     .set = TAKES_DIFF,

@@ -5,6 +5,7 @@
 #include "report/format/formats.h"
 #include "report/support/numerals.h"
 #include "tool/export/export.h"
+#include "tool/input/contexts.h"
 #include "tool/input/real-files.h"
 #include "tool/support/output.h"
 
@@ -39,6 +40,27 @@ show_read (const struct options *options, char *const *paths, size_t count)
     }
   inputs_read (&inputs, paths, count);
   return inputs;
+}
+
+bool
+show_read_sides (struct options *options, struct report *reports[SIDES])
+{
+  size_t faults = 0;
+
+  for (enum side side = OLD; side < SIDES; side++)
+    {
+      struct inputs inputs = { .report = new_report (&options->view),
+                               .maps = options->maps,
+                               .firmware = options->firmware };
+
+      options->filter.reading = side;
+      inputs_read (&inputs, &options->operands[side], 1);
+      reports[side] = inputs.report;
+      faults += inputs.faults;
+    }
+  if (faults == 0)
+    align_contexts (&reports[OLD], &reports[NEW]);
+  return faults == 0;
 }
 
 static const struct listing *

@@ -4,11 +4,16 @@
 #define DYNCOUNT_TOOL_COMMANDS_SHOW_H
 
 #include "tool/commands/options.h"
+#include "tool/diff/pairing.h"
 #include "tool/input/inputs.h"
 
 /* Read the COUNT PATHS into the reports that OPTIONS' format needs.  */
 struct inputs show_read (const struct options *options, char *const *paths,
                          size_t count);
+
+/* Read the operands OLD and NEW into REPORTS, and bring them to the same
+   contexts.  If a file cannot be read, say so and return false.  */
+bool show_read_sides (struct options *options, struct report *reports[SIDES]);
 
 /* Print INPUTS to FD.  If that fails, say so and return false.  */
 bool show_print (struct options *options, const struct inputs *inputs, int fd);

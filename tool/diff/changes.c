@@ -6,11 +6,30 @@ enum figure
 judged_figure (const struct change *change)
 {
   const char *field = change->yardstick->field;
+  const enum figure figure
+      = field ? figure_named (change->row.key.group, field) : FIGURE_COUNT;
 
-  /* A sum of several changes has only counts.  */
-  return field && (change->sides[OLD] || change->sides[NEW])
-             ? figure_named (change->row.key.group, field)
-             : FIGURE_COUNT;
+  /* Extremes and percentiles have no total.  */
+  return change_is_sum (change) && !figure_own_part (figure) ? FIGURE_COUNT
+                                                             : figure;
+}
+
+void
+change_add (struct change *sum, const struct change *change)
+{
+  const enum figure figure = judged_figure (sum);
+
+  for (enum side side = OLD; side < SIDES; side++)
+    {
+      const struct wide value = change_value (change, side, figure);
+
+      sum->counts[side] += change->counts[side];
+      sum->own_parts[side]
+          = wide_add (sum->own_parts[side],
+                      change_value (change, side, figure_own_part (figure)));
+      if (wide_less (sum->greatest[side], value))
+        sum->greatest[side] = value;
+    }
 }
 
 struct figure_list
@@ -36,6 +55,13 @@ change_value (const struct change *change, enum side side, enum figure figure)
 
   if (figure == FIGURE_COUNT)
     return wide_unsigned (change->counts[side]);
+  /* As in a report, nested scopes count once, and as at least any one.  */
+  if (change_is_sum (change) && figure == judged_figure (change))
+    return figure_own_part (figure) != figure
+                   && wide_less (change->own_parts[side],
+                                 change->greatest[side])
+               ? change->greatest[side]
+               : change->own_parts[side];
   return change->sides[side]
                  && row_figure (change->sides[side], figure, &value)
              ? value

@@ -20,6 +20,9 @@ struct change
   /* Null where the row is absent, and for a sum of several changes.  */
   const struct row *sides[SIDES];
   uint64_t counts[SIDES];
+  /* For a sum of several: that of the own parts of their field, and the
+     greatest field of any one.  */
+  struct wide own_parts[SIDES], greatest[SIDES];
   const struct yardstick *yardstick;
   bool is_over_limit;
 };
@@ -28,13 +31,22 @@ struct change_group
 {
   const struct row **changes; /* Each the row of a change.  */
   size_t count;
-  struct change total; /* The counts of all rows, changed or not.  */
+  struct change total; /* The sum of all rows, changed or not.  */
 };
 
 static inline const struct change *
 change_of (const struct row *row)
 {
   return (const struct change *)row;
+}
+
+/* Add CHANGE to SUM, a sum of several.  */
+void change_add (struct change *sum, const struct change *change);
+
+static inline bool
+change_is_sum (const struct change *change)
+{
+  return !change->sides[OLD] && !change->sides[NEW];
 }
 
 /* Return the figures that CHANGE shows beside its count.  */

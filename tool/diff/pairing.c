@@ -1,16 +1,16 @@
 /* Which row of a new report answers to which of an old one.
 
-   Rows are paired in rounds, each asking less of them than the one before.
-   A round pairs two rows only if no other that is left looks the same.  So
-   namesakes stay apart, while a function that changed its file or signature
-   is still followed.  */
+   Rows go by their outlines, and are paired in rounds, each asking less of
+   them than the one before.  A round passes over rows that look the same in it
+   but differ in symbol or file.  So namesakes stay apart, while a function
+   that changed its file or signature is still followed.  */
 
 #include "tool/diff/pairing.h"
 
 #include <libiberty/libiberty.h>
 #include <string.h>
 
-#include "tool/diff/portable-names.h"
+#include "tool/diff/alignment.h"
 
 /* What must agree beside group, name and context.  */
 struct round
@@ -31,17 +31,18 @@ static const struct round rounds[]
 
 struct candidate
 {
-  const struct row *row; /* Null once it is paired.  */
+  struct outline outline; /* Its row is null once it is paired.  */
   enum side side;
-  const char *name, *context;
+  struct candidate *next; /* Of its side in its likeness.  */
 };
 
 /* The candidates that look the same in one round.  */
 struct likeness
 {
   const char *key;
-  struct candidate *last[SIDES];
+  struct candidate *first[SIDES];
   size_t counts[SIDES];
+  bool has_namesakes;
 };
 
 struct pairing
@@ -71,33 +72,48 @@ last_parts (const char *path, unsigned parts)
 }
 
 static const char *
-key_in_round (struct arena *arena, const struct candidate *candidate,
+key_in_round (struct arena *arena, const struct outline *outline,
               const struct round *round)
 {
-  const struct row_key *key = &candidate->row->key;
+  const struct row_key *key = &outline->row->key;
 
   return arena_concat (
-      arena, group_name (key->group), "\n", candidate->name, "\n",
-      candidate->context, "\n",
-      round->needs_symbol && key->symbol ? key->symbol : "", "\n",
+      arena, group_name (key->group), "\n", outline->name, "\n",
+      outline->context, "\n", round->needs_symbol ? outline->symbol : "", "\n",
       last_parts (key->local_to, round->path_parts), "\n",
       last_parts (key->context_local_to, round->path_parts), "\n",
       last_parts (key->line_path, round->path_parts), NULL);
 }
 
-/* Make a pair of the CANDIDATES, of which the second may be null.  */
-static void
-add_pair (struct pairing *pairing, struct candidate *const candidates[SIDES])
+/* Return true if A and B, which are of one report and look the same in some
+   round, differ in symbol or file.  */
+static bool
+are_namesakes (const struct outline *a, const struct outline *b)
 {
-  struct row_pair *pair = arena_take (pairing->arena, sizeof *pair);
+  const struct row_key *x = &a->row->key, *y = &b->row->key;
 
-  pair->next = pairing->pairs;
-  pairing->pairs = pair;
-  for (size_t i = 0; i < SIDES && candidates[i]; i++)
+  return strcmp (a->symbol, b->symbol) != 0 || x->local_to != y->local_to
+         || x->context_local_to != y->context_local_to
+         || x->line_path != y->line_path;
+}
+
+static void
+pair_likeness (struct pairing *pairing, struct arena *scratch,
+               const struct likeness *likeness)
+{
+  struct lineup lineups[SIDES] = { 0 };
+
+  for (enum side side = OLD; side < SIDES; side++)
     {
-      pair->rows[candidates[i]->side] = candidates[i]->row;
-      candidates[i]->row = NULL;
+      struct lineup *lineup = &lineups[side];
+
+      lineup->outlines = arena_array (scratch, likeness->counts[side],
+                                      sizeof (struct outline *));
+      for (struct candidate *next = likeness->first[side]; next;
+           next = next->next)
+        lineup->outlines[lineup->count++] = &next->outline;
     }
+  align_rows (pairing->arena, lineups, &pairing->pairs);
 }
 
 static void
@@ -109,10 +125,10 @@ play_round (struct pairing *pairing, const struct round *round)
   for (size_t i = 0; i < pairing->count; i++)
     {
       struct candidate *candidate = &pairing->candidates[i];
-      if (!candidate->row)
+      if (!candidate->outline.row)
         continue;
 
-      const char *key = key_in_round (&arena, candidate, round);
+      const char *key = key_in_round (&arena, &candidate->outline, round);
       void **slot = hash_set_place (
           &table, &arena, hash_bytes (key, strlen (key)), has_key, key);
       if (!*slot)
@@ -120,12 +136,16 @@ play_round (struct pairing *pairing, const struct round *round)
 
       struct likeness *likeness = *slot;
       likeness->key = key;
-      likeness->last[candidate->side] = candidate;
+      candidate->next = likeness->first[candidate->side];
+      likeness->has_namesakes
+          |= candidate->next
+             && are_namesakes (&candidate->outline, &candidate->next->outline);
+      likeness->first[candidate->side] = candidate;
       likeness->counts[candidate->side]++;
     }
   for (struct likeness **next = hash_set_items (&table, &arena); *next; next++)
-    if ((*next)->counts[OLD] == 1 && (*next)->counts[NEW] == 1)
-      add_pair (pairing, (*next)->last);
+    if ((*next)->first[OLD] && (*next)->first[NEW] && !(*next)->has_namesakes)
+      pair_likeness (pairing, &arena, *next);
   arena_clear (&arena);
 }
 
@@ -133,20 +153,13 @@ static void
 add_candidates (struct pairing *pairing, const struct listing *listing,
                 enum side side)
 {
-  struct arena *arena = pairing->arena;
-  const struct hash_set *lambdas = find_lambdas (arena, listing);
-
   for (size_t i = 0; i < listing->section_count; i++)
     for (size_t j = 0; j < listing->sections[i].row_count; j++)
-      {
-        const struct row *row = listing->sections[i].rows[j];
-        const char *context = row->key.context;
-
-        pairing->candidates[pairing->count++] = (struct candidate){
-          row, side, portable_name (arena, lambdas, row, row->key.name),
-          context ? portable_name (arena, lambdas, row, context) : ""
-        };
-      }
+      pairing->candidates[pairing->count++]
+          = (struct candidate){ .outline
+                                = outline_of (pairing->arena, listing->report,
+                                              listing->sections[i].rows[j]),
+                                .side = side };
 }
 
 struct row_pair *
@@ -162,8 +175,12 @@ pair_rows (struct arena *arena, const struct listing *const listings[SIDES])
   for (size_t i = 0; i < ARRAY_SIZE (rounds); i++)
     play_round (&pairing, &rounds[i]);
   for (size_t i = 0; i < pairing.count; i++)
-    if (pairing.candidates[i].row)
-      add_pair (&pairing,
-                (struct candidate *[]){ &pairing.candidates[i], NULL });
+    if (pairing.candidates[i].outline.row)
+      {
+        const struct row *rows[SIDES] = { NULL };
+
+        rows[pairing.candidates[i].side] = pairing.candidates[i].outline.row;
+        push_pair (arena, &pairing.pairs, rows);
+      }
   return pairing.pairs;
 }

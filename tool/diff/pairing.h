@@ -20,7 +20,8 @@ struct row_pair
   struct row_pair *next;
 };
 
-/* Return a list, in ARENA, that has each row of the LISTINGS once.  */
+/* Return a list, in ARENA, that has each row of the LISTINGS once.  Rows of a
+   line context that cannot be paired singly are there as their sums.  */
 struct row_pair *pair_rows (struct arena *arena,
                             const struct listing *const listings[SIDES]);
 

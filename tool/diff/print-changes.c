@@ -149,6 +149,14 @@ label_of (enum group group, enum figure figure)
              : text_heading (group, figure);
 }
 
+/* Return true if CHANGE is printed with this FIGURE, beside its count.  */
+static bool
+shows_figure (const struct change *change, enum figure figure)
+{
+  return figure_has_changed (change, figure)
+         || (change_is_sum (change) && figure == judged_figure (change));
+}
+
 static void
 add_lines (struct text_table *table, const struct change *change)
 {
@@ -170,7 +178,7 @@ add_lines (struct text_table *table, const struct change *change)
     line->style = wide_is_negative (change_step (change, judged)) ? STYLE_GOOD
                                                                   : STYLE_HOT;
   FOR_EACH_FIGURE (figure, figures)
-    if (figure_has_changed (change, figure))
+    if (shows_figure (change, figure))
       {
         line = text_table_add (table, label_of (row->key.group, figure));
         line->prefix = "  ";
@@ -189,14 +197,14 @@ print_text_group (struct sink *sink, const struct listing *listing,
   struct text_table table = { .listing = listing,
                               .title = group_name (group->total.row.key.group),
                               .keeps_names = true };
-  struct change rest = { .yardstick = group->total.yardstick };
+  struct change rest = { .row.key.group = group->total.row.key.group,
+                         .yardstick = group->total.yardstick };
 
   for (size_t i = shown; i < group->count; i++)
     {
       const struct change *change = change_of (group->changes[i]);
 
-      rest.counts[OLD] += change->counts[OLD];
-      rest.counts[NEW] += change->counts[NEW];
+      change_add (&rest, change);
       rest.is_over_limit |= change->is_over_limit;
     }
   rest.row.key.name = arena_concat (listing->arena, "(",
@@ -248,7 +256,7 @@ print_plain_change (struct sink *sink, struct arena *arena,
                value_text (change, OLD, FIGURE_COUNT, FOR_PROGRAMS).text,
                value_text (change, NEW, FIGURE_COUNT, FOR_PROGRAMS).text);
   FOR_EACH_FIGURE (figure, figures)
-    if (figure_has_changed (change, figure))
+    if (shows_figure (change, figure))
       sink_printf (sink, ", %s %s -> %s", figure_table[figure].name,
                    value_text (change, OLD, figure, FOR_PROGRAMS).text,
                    value_text (change, NEW, figure, FOR_PROGRAMS).text);

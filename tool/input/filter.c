@@ -14,8 +14,12 @@ struct glob
 {
   const char *pattern;
   bool excludes;
-  bool has_matched;
+  unsigned matches; /* A bit for each reading in which it has matched.  */
   struct glob *next;
+};
+
+static const char *const options[] = {
+  [GLOB_ROW] = "--match=", [GLOB_FRAME] = "--within=", [GLOB_FILE] = "--file="
 };
 
 void
@@ -75,7 +79,10 @@ accepts_place (struct filter *filter, const struct place *place)
 
   for (struct glob *glob = filter->globs[GLOB_FILE]; glob; glob = glob->next)
     if (matches_file (glob->pattern, place->file, place->path))
-      has_match = glob->has_matched = true;
+      {
+        glob->matches |= 1U << filter->reading;
+        has_match = true;
+      }
   return has_match;
 }
 
@@ -110,7 +117,7 @@ filter_accepts_name (struct filter *filter, const struct row *row)
       needs_match |= !glob->excludes;
       if (matches_row (glob->pattern, row))
         {
-          glob->has_matched = true;
+          glob->matches |= 1U << filter->reading;
           *(glob->excludes ? &is_excluded : &has_match) = true;
         }
     }
@@ -119,15 +126,15 @@ filter_accepts_name (struct filter *filter, const struct row *row)
 }
 
 unsigned
-filter_judge_frame (const char *name, void *filter)
+filter_judge_frame (const char *name, void *data)
 {
+  const struct filter *filter = data;
   unsigned verdict = 0;
 
-  for (struct glob *glob = ((struct filter *)filter)->globs[GLOB_FRAME]; glob;
-       glob = glob->next)
+  for (struct glob *glob = filter->globs[GLOB_FRAME]; glob; glob = glob->next)
     if (matches (glob->pattern, name))
       {
-        glob->has_matched = true;
+        glob->matches |= 1U << filter->reading;
         verdict |= glob->excludes ? FRAME_IS_SKIPPED : FRAME_IS_WANTED;
       }
   return verdict;
@@ -159,9 +166,6 @@ globs_accept_note (const struct filter *filter, enum glob_subject subject,
 void
 filter_notes (const struct filter *filter, struct report *report)
 {
-  static const char *const options[] = { [GLOB_ROW] = "--match=",
-                                         [GLOB_FRAME] = "--within=",
-                                         [GLOB_FILE] = "--file=" };
   uint32_t groups = 0;
 
   for (enum group group = 0; group < GROUP_LIMIT; group++)
@@ -181,7 +185,7 @@ filter_notes (const struct filter *filter, struct report *report)
 
   for (size_t i = 0; i < ARRAY_SIZE (options); i++)
     for (const struct glob *glob = filter->globs[i]; glob; glob = glob->next)
-      if (!glob->has_matched && !glob->excludes)
+      if (!glob->matches && !glob->excludes)
         report_note (
             report, NOTE_UNMATCHED,
             arena_concat (&report->arena, options[i], glob->pattern, NULL));
@@ -189,6 +193,16 @@ filter_notes (const struct filter *filter, struct report *report)
     report_note (
         report, NOTE_UNMATCHED,
         arena_concat (&report->arena, "--field=", filter->field, NULL));
+}
+
+const char *
+filter_idle_option (const struct filter *filter, struct arena *arena)
+{
+  for (size_t i = 0; i < ARRAY_SIZE (options); i++)
+    for (const struct glob *glob = filter->globs[i]; glob; glob = glob->next)
+      if (!(glob->matches >> filter->reading & 1) && !glob->excludes)
+        return arena_concat (arena, options[i], glob->pattern, NULL);
+  return NULL;
 }
 
 void

@@ -27,6 +27,7 @@ struct filter
   uint64_t min_count, max_count;
   const char *field; /* Rows must have this figure, unless it is null.  */
   bool has_seen_field;
+  unsigned reading; /* Of two that are compared, the one at hand.  */
 };
 
 void filter_add (struct filter *filter, enum glob_subject subject,
@@ -47,6 +48,11 @@ bool filter_finds_field (struct filter *filter, const struct row *row);
 /* Hide the notes of REPORT that are about rows which FILTER would leave out.
    Then add a note for each filter that has accepted nothing so far.  */
 void filter_notes (const struct filter *filter, struct report *report);
+
+/* Return an option such as "--match=f" that has accepted nothing of the
+   reading at hand so far, or null.  */
+const char *filter_idle_option (const struct filter *filter,
+                                struct arena *arena);
 
 /* Hide the rows of REPORT that are not wanted, and then filter its notes.  */
 void filter_apply (struct filter *filter, struct report *report);
