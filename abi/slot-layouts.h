@@ -135,6 +135,13 @@ enum
 /* In freestanding code, the three are plain sums of the finished calls.  */
 enum
 {
+  TASK_TIMER_OVERHEAD = SCOPE_FAMILY + 1,
+  TASK_TIMER_SETBACKS, /* Calls during which the clock went backwards.  */
+  TASK_TIMER_DOUBTS,   /* Calls whose task could not be told.  */
+  TASK_TIMER_VALUES,
+  TASK_TIMER_SLOT_COUNT = TASK_TIMER_VALUES + FIXED_UNSIGNED_SLOT_COUNT,
+
+  /* Those of 0.2.0 lack the three slots above.  */
   FIXED_TIMER_VALUES = SCOPE_FAMILY + 1,
   FIXED_TIMER_SLOT_COUNT = FIXED_TIMER_VALUES + FIXED_UNSIGNED_SLOT_COUNT
 };

@@ -18,8 +18,8 @@
 /* JSON reports.  A new key does not raise it.  */
 #define JSON_VERSION 1
 
-/* firmware.h, and so the dumps and ELF notes of freestanding code.  */
-#define FIRMWARE_VERSION 1
+/* firmware.h, and so the notes and records of freestanding code.  */
+#define FIRMWARE_VERSION 2
 
 /* The text of one of these, for a name that has it.  */
 #define STRINGIFY(VERSION) STRINGIFY_DIGITS (VERSION)

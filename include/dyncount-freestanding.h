@@ -24,21 +24,29 @@ extern "C"
     __DYNCOUNT_MARGIN = 42
   };
 
-  struct __dyncount_unit
+  struct __dyncount_piece
   {
     volatile __UINT64_TYPE__ *__slots;
-    __UINTPTR_TYPE__ __slot_count, __identity, __checksum;
+    __UINT32_TYPE__ __first, __count;
+  };
+
+  /* Its pieces follow it.  */
+  struct __dyncount_unit
+  {
+    const struct __dyncount_piece *__pieces_end;
+    __UINTPTR_TYPE__ __identity, __checksum;
     const struct __dyncount_unit *__branches[__DYNCOUNT_BRANCHES];
   };
 
   /* These are missing if nothing is counted.  */
   extern const struct __dyncount_unit
-      __dyncount_root __asm__("__dyncount_firmware1_unit_1")
+      __dyncount_root __asm__("__dyncount_firmware2_unit_1")
           __attribute__ ((__weak__));
   extern volatile struct __dyncount_numbers
   {
     __UINT64_TYPE__ __dumps, __resets;
-  } __dyncount_epochs __asm__("__dyncount_firmware1_epochs")
+    __UINT32_TYPE__ __first_crc, __last_crc;
+  } __dyncount_epochs __asm__("__dyncount_firmware2_epochs")
       __attribute__ ((__weak__));
 
 #ifdef __cplusplus
@@ -145,25 +153,39 @@ __dyncount_load (const volatile __UINT64_TYPE__ *__slot)
   return __value;
 }
 
+/* The asm hides from GCC that this points past the end of UNIT.  */
+DYNCOUNT_INLINE_ const struct __dyncount_piece *
+__dyncount_pieces (const struct __dyncount_unit *__unit)
+{
+  const struct __dyncount_piece *__pieces;
+
+  __asm__("" : "=r"(__pieces) : "0"(__unit + 1));
+  return __pieces;
+}
+
 DYNCOUNT_INLINE_ void
 __dyncount_dump_unit (const struct __dyncount_unit *__unit,
                       struct __dyncount_writer *__writer)
 {
-  __UINTPTR_TYPE__ __i, __written = 0;
+  const struct __dyncount_piece *__piece = __dyncount_pieces (__unit);
+  __UINT32_TYPE__ __i, __written = 0;
 
-  for (__i = 0; __i < __unit->__slot_count; __i++)
-    {
-      const __UINT64_TYPE__ __value = __dyncount_load (&__unit->__slots[__i]);
+  for (; __piece != __unit->__pieces_end; __piece++)
+    for (__i = 0; __i < __piece->__count; __i++)
+      {
+        const __UINT64_TYPE__ __value
+            = __dyncount_load (&__piece->__slots[__i]);
+        const __UINT32_TYPE__ __slot = __piece->__first + __i;
 
-      if (__value == 0)
-        continue;
-      if (__written == 0)
-        __dyncount_item (__writer, 'U', __unit->__identity);
-      if (__i > __written)
-        __dyncount_item (__writer, 'Z', __i - __written);
-      __dyncount_item (__writer, 'V', __value);
-      __written = __i + 1;
-    }
+        if (__value == 0)
+          continue;
+        if (__written == 0)
+          __dyncount_item (__writer, 'U', __unit->__identity);
+        if (__slot > __written)
+          __dyncount_item (__writer, 'Z', __slot - __written);
+        __dyncount_item (__writer, 'V', __value);
+        __written = __slot + 1;
+      }
 }
 
 DYNCOUNT_INLINE_ void
@@ -178,15 +200,19 @@ __dyncount_clear_unit (const struct __dyncount_unit *__unit,
                        struct __dyncount_writer *__writer
                        __attribute__ ((__unused__)))
 {
-  __UINTPTR_TYPE__ __i;
+  const struct __dyncount_piece *__piece = __dyncount_pieces (__unit);
+  __UINT32_TYPE__ __i;
 
-  for (__i = 0; __i < __unit->__slot_count; __i++)
-    __unit->__slots[__i] = 0;
+  for (; __piece != __unit->__pieces_end; __piece++)
+    for (__i = 0; __i < __piece->__count; __i++)
+      __piece->__slots[__i] = 0;
 }
 
 DYNCOUNT_INLINE_ void
 dyncount_dump (void (*__put) (char))
 {
+  const __UINT64_TYPE__ __number
+      = &__dyncount_epochs ? __dyncount_epochs.__dumps : 0;
   struct __dyncount_writer __writer;
 
   /* An initialiser could call memset.  */
@@ -194,15 +220,25 @@ dyncount_dump (void (*__put) (char))
   __writer.__crc = 0xffffffff;
   __writer.__line = __writer.__column = __writer.__build = 0;
   __dyncount_walk (&__dyncount_root, 0, __dyncount_add_to_build, &__writer);
-  __dyncount_item (&__writer, 'D',
-                   &__dyncount_epochs ? __dyncount_epochs.__dumps : 0);
+  __dyncount_item (&__writer, 'D', __number);
   __dyncount_item (&__writer, 'B', __writer.__build);
+  if (__number > 0)
+    {
+      __dyncount_item (&__writer, 'F', __dyncount_epochs.__first_crc);
+      __dyncount_item (&__writer, 'P', __dyncount_epochs.__last_crc);
+      __dyncount_item (&__writer, 'R', __dyncount_epochs.__resets);
+    }
   __dyncount_end_line (&__writer);
   if (&__dyncount_epochs)
-    __dyncount_epochs.__dumps = __dyncount_epochs.__dumps + 1;
+    __dyncount_epochs.__dumps = __number + 1;
   __dyncount_walk (&__dyncount_root, 0, __dyncount_dump_unit, &__writer);
   __dyncount_item (&__writer, 'E', 0);
   __dyncount_end_line (&__writer);
+  if (!&__dyncount_epochs)
+    return;
+  __dyncount_epochs.__last_crc = __writer.__crc;
+  if (__number == 0)
+    __dyncount_epochs.__first_crc = __writer.__crc;
 }
 
 DYNCOUNT_INLINE_ void

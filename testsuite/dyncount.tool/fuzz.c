@@ -107,9 +107,7 @@ read_elf (struct report *report, const char *bytes, size_t size)
   if (cause)
     return cause;
   cause = report_add_store (report, &firmware->store, 1, 0);
-  free ((void *)firmware->store.start);
-  free (firmware->units);
-  free ((void *)firmware);
+  firmware_free (firmware);
   return cause;
 }
 
@@ -123,8 +121,12 @@ read_firmware (struct report *report, char *bytes, size_t size)
   assert (firmware || !firmware_open (&firmware, FIRMWARE));
   if (size % 8 != 0)
     seal_log (bytes);
-  return read_memory (firmware, bytes, size, &listener)
-         || read_log (firmware, bytes, size, &listener);
+
+  struct boot *boots = NULL;
+  const bool is_read = read_memory (firmware, bytes, size, &listener)
+                       || read_log (firmware, bytes, size, &listener, &boots);
+  take_boots (boots);
+  return is_read;
 }
 
 /* Return REPORT as JSON, which the caller frees.  */

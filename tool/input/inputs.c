@@ -42,6 +42,7 @@ struct file
   bool is_faulty; /* It is refused, or a dump in it is.  */
   char *bytes;    /* What was read, if it cannot be read again.  */
   size_t size;
+  struct inputs *inputs; /* For the readers of firmware.  */
   struct file *next;
 };
 
@@ -146,47 +147,46 @@ merge_json (struct report *report, void *json)
     merge_report (report, json, NULL, NULL);
 }
 
-struct firmware_job
-{
-  struct inputs *inputs;
-  struct file *file;
-  bool has_run;
-};
-
 static void
 take_run (const struct firmware *firmware, void *data)
 {
-  struct firmware_job *job = data;
+  struct file *file = data;
   struct report *const reports[]
-      = { job->inputs->report, job->inputs->by_line };
+      = { file->inputs->report, file->inputs->by_line };
 
-  job->has_run = true;
   for (size_t i = 0; i < ARRAY_SIZE (reports); i++)
-    if (reports[i] && !job->file->is_refused)
-      refuse (job->inputs, job->file,
-              report_add_store (reports[i], &firmware->store, 1, 0));
+    if (reports[i] && !file->is_refused)
+      refuse (
+          file->inputs, file,
+          reports[i]->view.context == CONTEXT_THREAD
+              ? "firmware does not count by thread; leave out --context thread"
+              : report_add_store (reports[i], &firmware->store, 1, 0));
 }
 
 static void
 take_objection (size_t line, const char *cause, enum severity severity,
                 void *data)
 {
-  const struct firmware_job *job = data;
-  object (job->inputs, job->file, line, cause, severity);
+  struct file *file = data;
+  object (file->inputs, file, line, cause, severity);
 }
 
 /* Return false if FILE is neither a copy of memory nor a log with a dump.  */
 static bool
 add_firmware (struct inputs *inputs, struct file *file)
 {
-  struct firmware_job job = { .inputs = inputs, .file = file };
   const struct firmware_listener listener
-      = { .take_run = take_run, .object = take_objection, .data = &job };
+      = { .take_run = take_run, .object = take_objection, .data = file };
+  const struct boot *const before = inputs->boots;
 
-  if (!read_memory (inputs->firmware, file->bytes, file->size, &listener)
-      && !read_log (inputs->firmware, file->bytes, file->size, &listener))
+  file->inputs = inputs;
+  if (read_memory (inputs->firmware, file->bytes, file->size, &listener))
+    file->is_refused |= file->is_faulty;
+  else if (read_log (inputs->firmware, file->bytes, file->size, &listener,
+                     &inputs->boots))
+    file->is_refused |= inputs->boots == before;
+  else
     return false;
-  file->is_refused |= !job.has_run;
   return true;
 }
 
@@ -352,6 +352,37 @@ append_operand (const struct inputs *inputs, struct file **end,
              : end;
 }
 
+static size_t
+count_accepted (const struct file *files)
+{
+  size_t count = 0;
+
+  for (; files; files = files->next)
+    count += !files->is_refused;
+  return count;
+}
+
+/* Add the TOTAL FILES.  Return false if one was refused when a part of it had
+   been added.  */
+static bool
+add_files (struct inputs *inputs, struct file *files, size_t total)
+{
+  inputs->boots = NULL;
+  for (struct file *file = files; file; file = file->next)
+    {
+      show_progress (inputs, total);
+      if (!file->is_refused && !add_file (inputs, file))
+        {
+          free_boots (inputs->boots);
+          return false;
+        }
+    }
+
+  const size_t accepted = count_accepted (files);
+  take_boots (inputs->boots);
+  return count_accepted (files) == accepted;
+}
+
 void
 inputs_read (struct inputs *inputs, char *const *paths, size_t count)
 {
@@ -365,19 +396,12 @@ inputs_read (struct inputs *inputs, char *const *paths, size_t count)
       total++;
       listed += file->origin == FILE_FOUND;
     }
-  for (struct file *file = files; file;)
+  while (!add_files (inputs, files, total))
     {
-      show_progress (inputs, total);
-      if (file->is_refused || add_file (inputs, file))
-        file = file->next;
-      else
-        {
-          /* Sums cannot be taken apart, so start again without it.  */
-          report_clear (inputs->report);
-          report_clear (inputs->by_line);
-          inputs->files = inputs->running = 0;
-          file = files;
-        }
+      /* Sums cannot be taken apart, so start again without that file.  */
+      report_clear (inputs->report);
+      report_clear (inputs->by_line);
+      inputs->files = inputs->running = 0;
     }
   /* A process may have come and gone since its directory was listed.  */
   size_t present = 0;

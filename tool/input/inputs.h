@@ -21,6 +21,7 @@ struct inputs
   enum open_timers timers;
   const struct path_map *maps;     /* With any, the reports are replaced.  */
   const struct firmware *firmware; /* The programs that --elf names.  */
+  struct boot *boots; /* Those of the logs, until all have been read.  */
   char *last_fault;
   size_t files;   /* Those that were added.  */
   size_t running; /* Data files whose process still runs.  */

@@ -8,6 +8,7 @@
 #include "plugin/frontend/notes.h"
 #include "plugin/frontend/probes.h"
 #include "plugin/lower/firmware/routines.h"
+#include "plugin/lower/firmware/target/state.h"
 #include "plugin/lower/firmware/unit.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/tuning/tuning.h"
@@ -44,7 +45,7 @@ adapt_shape (enum shape shape, const counter &counter, location_t location)
     case SHAPE_FINE_LOOP:
       return SHAPE_FIXED_LOOP;
     case SHAPE_TIMER:
-      return SHAPE_FIXED_TIMER;
+      return SHAPE_TASK_TIMER;
     default:
       lacks_runtime (
           location, NULL_TREE,
@@ -82,7 +83,8 @@ adapt_timer (gcall *probe)
   if (service_of (probe) != SERVICE_LEAVE_TIME)
     {
       tree state = create_tmp_var (
-          build_array_type_nelts (uint64_type_node, COOKIE_SLOT_COUNT),
+          build_array_type_nelts (
+              uint64_type_node, CEIL (sizeof (timed_call), sizeof (uint64_t))),
           "dyncount");
 
       TREE_ADDRESSABLE (state) = true;
@@ -137,12 +139,43 @@ constant_address (tree base, uint32_t slot)
               build_int_cst (ptr_type_node, slot * sizeof (uint64_t))));
 }
 
+/* Return the meters of the counter and the family that NAMES identifies.  */
+static std::pair<tree, tree>
+timer_meters (uint64_t names)
+{
+  const uint32_t family = names;
+  tree own = shared_data ("counter_" + std::to_string (names), sizeof (meter));
+
+  /* A counter without a family has the hash of its own name in both halves. */
+  if (names >> 32 == (family | 1))
+    return { own, own };
+  return { own,
+           shared_data ("family_" + std::to_string (family), sizeof (meter)) };
+}
+
+/* Add to CODE what finds the upper end of the frame, and return that.  Fortran
+   lacks the built-in, and makes do with the address of the COOKIE.  */
+static tree
+build_frame_base (gimple_seq *code, tree cookie)
+{
+  if (!builtin_decl_explicit_p (BUILT_IN_DWARF_CFA))
+    return unshare_expr (cookie);
+
+  gcall *call
+      = gimple_build_call (builtin_decl_explicit (BUILT_IN_DWARF_CFA), 0);
+  gimple_call_set_lhs (call, make_ssa_name (ptr_type_node, call));
+  gimple_seq_add_stmt (code, call);
+  return gimple_call_lhs (call);
+}
+
+/* Return the call that stands for PROBE.  Add to CODE what must precede it. */
 static gcall *
-routine_call (const gcall *probe)
+routine_call (gimple_seq *code, const gcall *probe)
 {
   const enum service service = service_of (probe);
-  tree slots = constant_address (firmware_slots (),
-                                 first_slot_of (service_site (probe)));
+  const table_site &site = site_at (service_site (probe));
+  tree slots = constant_address (
+      shape_piece (site.slot, shape_table[site.shape].slot_count), 0);
   tree operand = gimple_call_arg (probe, PROBE_OPERAND);
 
   if (!is_timer_service (service))
@@ -151,13 +184,14 @@ routine_call (const gcall *probe)
         enum_argument (service == SERVICE_FINE_SIGNED ? VALUE_SIGNED
                                                       : VALUE_UNSIGNED));
 
-  const uint64_t names = tree_to_uhwi (gimple_call_arg (probe, PROBE_NAMES));
-  const bool is_end = service == SERVICE_LEAVE_TIME;
+  const auto meters
+      = timer_meters (tree_to_uhwi (gimple_call_arg (probe, PROBE_NAMES)));
+  if (service == SERVICE_LEAVE_TIME)
+    return gimple_build_call (routine_function (ROUTINE_LEAVE), 4, slots,
+                              operand, meters.first, meters.second);
   return gimple_build_call (
-      routine_function (is_end ? ROUTINE_LEAVE : ROUTINE_ENTER),
-      is_end ? 4 : 5, slots, operand,
-      shared_slots ("counter_" + std::to_string (names), 1),
-      shared_slots ("family_" + std::to_string ((uint32_t)names), 1),
+      routine_function (ROUTINE_ENTER), 6, slots, operand, meters.first,
+      meters.second, build_frame_base (code, operand),
       enum_argument (service == SERVICE_ENTER_CALL ? TIMER_AROUND_CALL
                                                    : TIMER_IN_SCOPE));
 }
@@ -165,8 +199,10 @@ routine_call (const gcall *probe)
 static gimple_seq
 build_routine_call (const gcall *probe)
 {
-  gimple_seq code = gimple_seq_alloc_with_stmt (routine_call (probe));
+  gimple_seq code = NULL;
+  gcall *call = routine_call (&code, probe);
 
+  gimple_seq_add_stmt (&code, call);
   if (tree result = gimple_call_lhs (probe))
     gimple_seq_add_stmt (
         &code,
@@ -174,13 +210,15 @@ build_routine_call (const gcall *probe)
   return code;
 }
 
+/* BASE is that of the open piece of counts, perhaps with an index added.  */
 static gimple_seq
 build_routine_add (tree base, uint32_t slot, tree amount)
 {
+  const uint32_t offset = place_in_count_piece (slot);
   gimple_seq code = NULL;
   tree address = TREE_CODE (base) == ADDR_EXPR
-                     ? constant_address (base, slot)
-                     : build_slot_address (&code, base, slot);
+                     ? constant_address (base, offset)
+                     : build_slot_address (&code, base, offset);
 
   gimple_seq_add_stmt (
       &code,
@@ -196,10 +234,18 @@ lower_function ()
 {
   if (!any_statement (is_mark) && !any_statement (is_service_call))
     return false;
-  lower_marks (tuned_increments (), firmware_slots (), build_routine_add);
+  lower_marks (tuned_increments (), open_count_piece (), build_routine_add);
   for (gimple *probe : statements (is_service_call))
     replace_statement (probe, build_routine_call (as_a<gcall *> (probe)));
+  keep_used_pieces ();
   return true;
+}
+
+static void
+lower_late_mark (gimple *mark)
+{
+  lower_mark (mark, open_count_piece (), build_routine_add);
+  keep_used_pieces ();
 }
 
 static void
@@ -211,14 +257,10 @@ emit_unit ()
   emit_firmware_unit ();
 }
 
-const model firmware_model
-    = { .macro = "DYNCOUNT_FREESTANDING",
-        .clock_function = CLOCK_FUNCTION,
-        .adapt_shape = adapt_shape,
-        .adapt_service = adapt_service,
-        .lower_function = lower_function,
-        .lower_late_mark =
-            [] (gimple *mark) {
-              lower_mark (mark, firmware_slots (), build_routine_add);
-            },
-        .emit_unit = emit_unit };
+const model firmware_model = { .macro = "DYNCOUNT_FREESTANDING",
+                               .clock_function = CLOCK_FUNCTION,
+                               .adapt_shape = adapt_shape,
+                               .adapt_service = adapt_service,
+                               .lower_function = lower_function,
+                               .lower_late_mark = lower_late_mark,
+                               .emit_unit = emit_unit };

@@ -5,6 +5,7 @@
 #include "plugin/emit/synthesis.h"
 #include "plugin/lower/firmware/assembly.h"
 #include "plugin/lower/firmware/compile.h"
+#include "plugin/lower/firmware/target/state.h"
 #include "plugin/lower/firmware/unit.h"
 #include "plugin/support/roots.h"
 
@@ -20,7 +21,7 @@ EMBED (counts_source,
            ABI ("firmware.h") OWN ("state.h") OWN ("routines.h")
                OWN ("processor.h") OWN ("counts.c"));
 EMBED (values_source, OWN ("values.c"));
-EMBED (timers_source, OWN ("timers.c"));
+EMBED (timers_source, OWN ("tasks.h") OWN ("timers.c"));
 
 namespace
 {
@@ -34,7 +35,7 @@ struct routine_info
 }
 
 static const routine_info routine_table[ROUTINE_LIMIT]
-    = { { .name = FIRMWARE_PREFIX "enter", .parameters = "ppppe" },
+    = { { .name = FIRMWARE_PREFIX "enter", .parameters = "pppppe" },
         { .name = FIRMWARE_PREFIX "leave", .parameters = "pppp" },
         { .name = FIRMWARE_PREFIX "add_value", .parameters = "pwe" },
         { .name = FIRMWARE_PREFIX "bump", .parameters = "p" },
@@ -136,7 +137,7 @@ define_routines ()
   if (has_timers)
     {
       source += timers_source;
-      shared_slots ("timers", sizeof (timer_state) / sizeof (uint64_t));
+      shared_data ("timers", sizeof (timer_state));
       define_clock ();
     }
 

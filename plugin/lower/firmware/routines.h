@@ -4,13 +4,6 @@
 #ifndef DYNCOUNT_PLUGIN_LOWER_FIRMWARE_ROUTINES_H
 #define DYNCOUNT_PLUGIN_LOWER_FIRMWARE_ROUTINES_H
 
-#include "plugin/lower/firmware/target/state.h"
-
-enum
-{
-  COOKIE_SLOT_COUNT = sizeof (timed_call) / sizeof (uint64_t)
-};
-
 /* target/routines.h has their prototypes.  */
 enum routine
 {

@@ -196,26 +196,57 @@ read_timer (const struct site_reading *reading)
         site_values (reading, &reading->slots[TIMER_VALUES], VALUES_UNSIGNED));
 }
 
+/* Say that the row of READING lacks some time, for this CAUSE.  */
+static void
+note_missing_time (const struct site_reading *reading, const char *cause)
+{
+  const struct row *row = reading->store->row;
+
+  report_add_note (reading->store->report,
+                   (struct note){ .kind = NOTE_SOME_TIME,
+                                  .subject = row->key.name,
+                                  .cause = cause,
+                                  .function = row->place.function,
+                                  .file = row->place.file,
+                                  .path = row->place.path });
+}
+
+/* Read a freestanding timer whose distribution starts at the slot FIRST.  So
+   many of its CALLS have been timed, or have yet to return.  */
+static void
+read_firmware_timer (const struct site_reading *reading, size_t first,
+                     uint64_t calls)
+{
+  const struct distribution *values
+      = site_values (reading, &reading->slots[first], VALUES_UNSIGNED);
+
+  read_figures (reading);
+  if (values->count > 0)
+    row_add_values (reading->store->report, reading->store->row, values);
+  if (values->count < calls)
+    note_missing_time (reading,
+                       "a call had not returned, or was made by the clock");
+}
+
 void
 read_fixed_timer (const struct site_reading *reading)
 {
-  struct report *report = reading->store->report;
-  const struct distribution *values = site_values (
-      reading, &reading->slots[FIXED_TIMER_VALUES], VALUES_UNSIGNED);
+  read_firmware_timer (reading, FIXED_TIMER_VALUES,
+                       reading->slots[SCOPE_CALLS]);
+}
 
-  read_figures (reading);
+void
+read_task_timer (const struct site_reading *reading)
+{
+  const uint64_t *slots = reading->slots;
 
-  struct row *row = reading->store->row;
-  if (values->count > 0)
-    row_add_values (report, row, values);
-  if (values->count < reading->slots[SCOPE_CALLS])
-    report_add_note (
-        report,
-        (struct note){ .kind = NOTE_SOME_TIME,
-                       .subject = row->key.name,
-                       .cause
-                       = "a call had not returned, or was made by the clock",
-                       .function = row->place.function,
-                       .file = row->place.file,
-                       .path = row->place.path });
+  read_firmware_timer (reading, TASK_TIMER_VALUES,
+                       slots[SCOPE_CALLS] - slots[TASK_TIMER_SETBACKS]);
+  if (slots[TASK_TIMER_SETBACKS] > 0)
+    note_missing_time (
+        reading,
+        "the clock went backwards during a call; it must count on in 64 bits");
+  if (slots[TASK_TIMER_DOUBTS] > 0)
+    note_missing_time (reading, "it is not known whether calls that "
+                                "overlapped were recursive or of two tasks");
 }

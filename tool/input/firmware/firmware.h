@@ -6,6 +6,13 @@
 #include "abi/firmware.h"
 #include "abi/store.h"
 
+/* COUNT slots of a unit, from FIRST, which lie at ADDRESS.  */
+struct firmware_piece
+{
+  uint64_t address;
+  uint32_t first, count;
+};
+
 struct firmware_unit
 {
   uint32_t identity;
@@ -15,6 +22,10 @@ struct firmware_unit
   /* Where the value of the stamp is kept until start-up copies it.  */
   uint64_t stamp_image;
   uint64_t *slots; /* Its slab in the store.  */
+  /* The slots that the linker has kept, or null if the file does not say.  */
+  struct firmware_piece *pieces;
+  size_t piece_count;
+  const char *table; /* Only while the ELF file is read.  */
 };
 
 struct firmware
@@ -48,6 +59,9 @@ struct firmware_listener
 /* Put the program at PATH first in *LIST.  Return null, or why not.  */
 const char *firmware_open (const struct firmware **list, const char *path);
 
+/* Free FIRMWARE, but not those after it in its list.  */
+void firmware_free (const struct firmware *firmware);
+
 /* Return the unit of FIRMWARE with this IDENTITY, or null.  */
 const struct firmware_unit *firmware_unit (const struct firmware *firmware,
                                            uint64_t identity);
@@ -57,8 +71,17 @@ const struct firmware_unit *firmware_unit (const struct firmware *firmware,
 bool read_memory (const struct firmware *list, const char *bytes, size_t size,
                   const struct firmware_listener *listener);
 
-/* Likewise if they are a log with any dump in it.  LIST may be null.  */
+/* The boots that logs have shown so far.  */
+struct boot;
+
+/* Likewise if they are a log with any dump in it.  LIST may be null.  Another
+   log may go on with the same boot, so the counts are only added to *BOOTS. */
 bool read_log (const struct firmware *list, const char *bytes, size_t size,
-               const struct firmware_listener *listener);
+               const struct firmware_listener *listener, struct boot **boots);
+
+/* Pass each of the BOOTS once to the listener of its log, and free them.  */
+void take_boots (struct boot *boots);
+
+void free_boots (struct boot *boots);
 
 #endif

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "tool/input/firmware/firmware.h"
@@ -21,12 +22,14 @@ enum
 };
 
 static const char bad_note[] = "damaged: a note of dyncount's is not whole";
+static const char scattered[]
+    = "the linker has reordered the sections that list the counters";
 
 struct elf_reader
 {
   Elf *elf;
   struct firmware *firmware;
-  const char **tables; /* For each unit, until they are sorted.  */
+  uint32_t version; /* That of the notes so far, or 0.  */
   size_t capacity;
   uint64_t slot_count, store_size;
 };
@@ -42,6 +45,76 @@ image_address (Elf *elf, uint64_t address)
         && address - segment.p_vaddr < segment.p_filesz)
       return address - segment.p_vaddr + segment.p_paddr;
   return address;
+}
+
+/* Return the SIZE bytes that the program has at ADDRESS, or null.  */
+static const char *
+loaded_bytes (Elf *elf, uint64_t address, uint64_t size)
+{
+  GElf_Shdr header;
+
+  for (Elf_Scn *section = NULL; (section = elf_nextscn (elf, section));)
+    if (gelf_getshdr (section, &header) && header.sh_flags & SHF_ALLOC
+        && header.sh_type == SHT_PROGBITS && size <= header.sh_size
+        && address - header.sh_addr <= header.sh_size - size)
+      {
+        const Elf_Data *data = elf_getdata (section, NULL);
+        return data ? (const char *)data->d_buf + (address - header.sh_addr)
+                    : NULL;
+      }
+  return NULL;
+}
+
+static uint64_t
+read_word (const char *bytes, size_t width)
+{
+  uint32_t narrow;
+  uint64_t wide;
+
+  memcpy (width == sizeof narrow ? (void *)&narrow : &wide, bytes, width);
+  return width == sizeof narrow ? narrow : wide;
+}
+
+/* Read the entries that follow the record of UNIT.  A file that has only the
+   debugging sections lacks them, and then serves for dumps alone.  */
+static const char *
+read_pieces (const struct elf_reader *reader, struct firmware_unit *unit)
+{
+  const size_t width = gelf_fsize (reader->elf, ELF_T_ADDR, 1, EV_CURRENT);
+  const size_t entry_size = width + 2 * sizeof (uint32_t);
+  const uint64_t start = unit->addresses[NOTE_RECORD] + RECORD_WORDS * width;
+  const uint64_t end = unit->addresses[NOTE_ENTRIES_END];
+
+  if (reader->version == 1)
+    {
+      unit->pieces = XNEW (struct firmware_piece);
+      unit->pieces[unit->piece_count++]
+          = (struct firmware_piece){ .address = end,
+                                     .count = unit->slot_count };
+      return NULL;
+    }
+  if (end < start || (end - start) % entry_size != 0)
+    return scattered;
+
+  const char *entry = loaded_bytes (reader->elf, start, end - start);
+  if (!entry)
+    return NULL;
+  unit->piece_count = (end - start) / entry_size;
+  unit->pieces = XNEWVEC (struct firmware_piece, unit->piece_count);
+  for (size_t i = 0, next = 0; i < unit->piece_count; i++, entry += entry_size)
+    {
+      struct firmware_piece *piece = &unit->pieces[i];
+
+      piece->address = read_word (entry, width);
+      memcpy (&piece->first, entry + width, sizeof piece->first);
+      memcpy (&piece->count, entry + width + sizeof piece->first,
+              sizeof piece->count);
+      if (piece->first < next
+          || (uint64_t)piece->first + piece->count > unit->slot_count)
+        return scattered;
+      next = piece->first + piece->count;
+    }
+  return NULL;
 }
 
 static const char *
@@ -61,59 +134,58 @@ read_note (struct elf_reader *reader, const char *note, size_t size)
              != hash_bytes (note + start + sizeof table.checksum,
                             table.size - sizeof table.checksum))
     return bad_note;
-  if ((reader->slot_count += table.slot_count)
-      > MEMORY_LIMIT / sizeof (uint64_t))
-    return "its counters take more than 1 GiB";
   for (size_t i = 0; i < NOTE_WORD_LIMIT; i++)
-    {
-      uint32_t narrow;
-
-      memcpy (width == sizeof narrow ? (void *)&narrow : &unit.addresses[i],
-              note + i * width, width);
-      if (width == sizeof narrow)
-        unit.addresses[i] = narrow;
-    }
+    unit.addresses[i] = read_word (note + i * width, width);
+  unit.table = note + start;
   unit.identity = (uint32_t)unit.addresses[NOTE_IDENTITY];
   unit.slot_count = table.slot_count;
   unit.stamp = unit_stamp (unit.identity, table.checksum);
   unit.stamp_image = image_address (reader->elf, unit.addresses[NOTE_STAMP]);
 
   if (firmware->unit_count == reader->capacity)
-    {
-      reader->capacity = 2 * reader->capacity + 1;
-      firmware->units = XRESIZEVEC (struct firmware_unit, firmware->units,
-                                    reader->capacity);
-      reader->tables
-          = XRESIZEVEC (const char *, reader->tables, reader->capacity);
-    }
-  reader->tables[firmware->unit_count] = note + start;
+    firmware->units = XRESIZEVEC (struct firmware_unit, firmware->units,
+                                  reader->capacity = 2 * reader->capacity + 1);
   firmware->units[firmware->unit_count++] = unit;
-  firmware->build += (uint32_t)unit.stamp;
-  reader->store_size += record_size (table.size)
-                        + record_size (table.slot_count * sizeof (uint64_t));
   return NULL;
 }
 
+/* Read the notes in DATA, which may have other contents between them.  */
 static const char *
-read_notes (struct elf_reader *reader, Elf_Data *data)
+read_notes (struct elf_reader *reader, const Elf_Data *data)
 {
-  const char *cause = NULL;
-  size_t offset = 0, name, contents;
-  GElf_Nhdr note;
-
   if (!data)
     return elf_errmsg (-1);
 
-  const char *bytes = data->d_buf;
-  while (!cause && offset < data->d_size)
-    if (!(offset = gelf_getnote (data, offset, &note, &name, &contents)))
-      cause = bad_note;
-    else if (note.n_namesz == sizeof NOTE_OWNER
-             && memcmp (bytes + name, NOTE_OWNER, sizeof NOTE_OWNER) == 0)
-      cause = note.n_type > FIRMWARE_VERSION
-                  ? "compiled by a newer dyncount"
-                  : read_note (reader, bytes + contents, note.n_descsz);
-  return cause;
+  const char *start = data->d_buf, *end = start + data->d_size;
+  const size_t name_room = roundup (sizeof NOTE_OWNER, sizeof (Elf32_Word));
+  Elf32_Nhdr note;
+
+  for (const char *name = start;
+       name
+       && (name = memmem (name, (size_t)(end - name), NOTE_OWNER,
+                          sizeof NOTE_OWNER));
+       name++)
+    {
+      if ((size_t)(name - start) < sizeof note)
+        continue;
+      memcpy (&note, name - sizeof note, sizeof note);
+      if (note.n_namesz != sizeof NOTE_OWNER)
+        continue;
+      if (name_room + note.n_descsz > (size_t)(end - name))
+        return bad_note;
+      if (note.n_type > FIRMWARE_VERSION)
+        return "compiled by a newer dyncount";
+      if (reader->version && reader->version != note.n_type)
+        return "part of it was compiled by an older dyncount; compile that "
+               "again";
+      reader->version = note.n_type;
+
+      const char *cause = read_note (reader, name + name_room, note.n_descsz);
+      if (cause)
+        return cause;
+      name += name_room + note.n_descsz - 1;
+    }
+  return NULL;
 }
 
 /* Append a record to CHUNK, and return its contents.  */
@@ -139,6 +211,40 @@ compare_units (const void *left, const void *right)
   return (a->identity > b->identity) - (a->identity < b->identity);
 }
 
+/* Sort the units, drop the second copy of each, and find their slots.  */
+static const char *
+settle_units (struct elf_reader *reader)
+{
+  struct firmware *firmware = reader->firmware;
+  size_t count = 0;
+
+  qsort (firmware->units, firmware->unit_count, sizeof *firmware->units,
+         compare_units);
+  for (size_t i = 0; i < firmware->unit_count; i++)
+    if (count == 0
+        || firmware->units[i].identity != firmware->units[count - 1].identity)
+      firmware->units[count++] = firmware->units[i];
+  firmware->unit_count = count;
+  for (size_t i = 0; i < count; i++)
+    {
+      struct firmware_unit *unit = &firmware->units[i];
+      const char *cause = read_pieces (reader, unit);
+      struct table_header table;
+
+      if (cause)
+        return cause;
+      if ((reader->slot_count += unit->slot_count)
+          > MEMORY_LIMIT / sizeof (uint64_t))
+        return "its counters take more than 1 GiB";
+      memcpy (&table, unit->table, sizeof table);
+      firmware->build += (uint32_t)unit->stamp;
+      reader->store_size
+          += record_size (table.size)
+             + record_size (table.slot_count * sizeof (uint64_t));
+    }
+  return NULL;
+}
+
 static void
 make_store (const struct elf_reader *reader)
 {
@@ -161,14 +267,12 @@ make_store (const struct elf_reader *reader)
     {
       struct table_header table;
 
-      memcpy (&table, reader->tables[i], sizeof table);
+      memcpy (&table, firmware->units[i].table, sizeof table);
       memcpy (add_record (chunk, RECORD_TABLE, i, table.size),
-              reader->tables[i], table.size);
+              firmware->units[i].table, table.size);
       firmware->units[i].slots = add_record (
           chunk, RECORD_SLAB, i, table.slot_count * sizeof (uint64_t));
     }
-  qsort (firmware->units, firmware->unit_count, sizeof *firmware->units,
-         compare_units);
 }
 
 static const char *
@@ -190,16 +294,35 @@ read_elf (struct elf_reader *reader)
   for (Elf_Scn *section = NULL;
        !cause && (section = elf_nextscn (reader->elf, section));)
     if (gelf_getshdr (section, &section_header)
-        && section_header.sh_type == SHT_NOTE)
-      cause = read_notes (reader, elf_getdata (section, NULL));
+        && (section_header.sh_type == SHT_NOTE
+            || (section_header.sh_type == SHT_PROGBITS
+                && !(section_header.sh_flags & SHF_ALLOC))))
+      {
+        /* Debugging sections are large, and only have a second copy.  */
+        if (section_header.sh_flags & SHF_COMPRESSED && !reader->version)
+          elf_compress (section, 0, 0);
+        cause = read_notes (reader, elf_getdata (section, NULL));
+      }
   if (cause)
     return cause;
   if (reader->firmware->unit_count == 0)
-    return "it has no section .dyncount: nothing in it is counted under "
-           "-fplugin-arg-dyncount-freestanding, or the linker script discards "
-           "that";
-  make_store (reader);
-  return NULL;
+    return "it has no table of counters: nothing in it is counted under "
+           "-fplugin-arg-dyncount-freestanding, or it has lost both .comment "
+           "and .debug_str";
+  cause = settle_units (reader);
+  if (!cause)
+    make_store (reader);
+  return cause;
+}
+
+void
+firmware_free (const struct firmware *firmware)
+{
+  for (size_t i = 0; i < firmware->unit_count; i++)
+    free (firmware->units[i].pieces);
+  free (firmware->units);
+  free ((void *)firmware->store.start);
+  free ((void *)firmware);
 }
 
 const char *
@@ -217,13 +340,9 @@ firmware_open (const struct firmware **list, const char *path)
 
   const char *cause = read_elf (&reader);
   if (cause)
-    {
-      free (reader.firmware->units);
-      free (reader.firmware);
-    }
+    firmware_free (reader.firmware);
   else
     *list = reader.firmware;
-  free (reader.tables);
   elf_end (reader.elf);
   close (fd);
   return cause;

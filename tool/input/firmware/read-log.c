@@ -1,32 +1,18 @@
-/* Reading the dumps in a console log.  Of each run of the program, the last
-   dump that is whole counts.  */
+/* Reading the dumps in a console log.  Of each boot, the last dump that is
+   whole counts.  */
 
 #include <ctype.h>
 #include <libiberty/libiberty.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tool/input/firmware/firmware.h"
+#include "tool/input/firmware/boots.h"
 #include "tool/support/messages.h"
 
 enum
 {
   ESCAPE = 033,
   CHECKSUM_DIGITS = 8
-};
-
-struct slot_value
-{
-  uint64_t *slot;
-  uint64_t value;
-};
-
-struct dump
-{
-  const struct firmware *firmware; /* Null if there is no such dump.  */
-  size_t first_line;
-  struct slot_value *values;
-  size_t count, capacity;
 };
 
 enum position
@@ -41,11 +27,13 @@ struct log_reader
   const struct firmware *list;
   const struct firmware_listener *listener;
   size_t line; /* Of the log.  */
+  struct boot **boots;
 
-  /* The run.  */
+  /* The boot.  */
   bool has_build; /* A log may start after the first line of a dump.  */
   uint64_t build, next_dump;
-  struct dump whole;
+  bool has_start;
+  struct boot *boot; /* Null until one of its dumps is whole.  */
   /* What is wrong with its last dump, if anything.  */
   const char *fault;
   size_t fault_line;
@@ -75,9 +63,9 @@ report_fault (struct log_reader *reader, enum severity severity)
   if (!reader->fault)
     return;
 
-  char *cause = severity == COUNTS_LOST && reader->whole.firmware
+  char *cause = severity == COUNTS_LOST && reader->boot
                     ? formatted ("%s; the dump at line %zu is used instead",
-                                 reader->fault, reader->whole.first_line)
+                                 reader->fault, reader->boot->last.first_line)
                     : xstrdup (reader->fault);
   reader->listener->object (reader->fault_line, cause, severity,
                             reader->listener->data);
@@ -107,20 +95,11 @@ end_dump (struct log_reader *reader)
 }
 
 static void
-end_run (struct log_reader *reader)
+end_boot (struct log_reader *reader)
 {
-  const struct dump *dump = &reader->whole;
-
   report_fault (reader, COUNTS_LOST);
-  if (!dump->firmware)
-    return;
-  for (size_t i = 0; i < dump->firmware->unit_count; i++)
-    memset (dump->firmware->units[i].slots, 0,
-            dump->firmware->units[i].slot_count * sizeof (uint64_t));
-  for (size_t i = 0; i < dump->count; i++)
-    *dump->values[i].slot = dump->values[i].value;
-  reader->listener->take_run (dump->firmware, reader->listener->data);
-  reader->whole.firmware = NULL;
+  reader->boot = NULL;
+  reader->has_start = false;
 }
 
 /* Read up to LIMIT digits at *TEXT.  */
@@ -186,7 +165,8 @@ begin_dump (struct log_reader *reader, struct items items)
   end_dump (reader);
   if (number < reader->next_dump
       || (reader->has_build && build != reader->build))
-    end_run (reader);
+    end_boot (reader);
+  reader->has_start |= number == 0;
   while (firmware && firmware->build != build)
     firmware = firmware->next;
   reader->has_build = true;
@@ -195,6 +175,12 @@ begin_dump (struct log_reader *reader, struct items items)
   reader->position = IN_DUMP;
   reader->open.firmware = firmware;
   reader->open.first_line = reader->last_line = reader->line;
+  reader->open.number = number;
+  reader->open.resets = 0;
+  reader->open.has_lineage
+      = take_item (&items, ITEM_FIRST, &reader->open.first_crc)
+        && take_item (&items, ITEM_PREVIOUS, &reader->open.previous_crc)
+        && take_item (&items, ITEM_RESETS, &reader->open.resets);
   reader->open.count = 0;
   reader->next_line = 1;
   reader->crc = items.crc;
@@ -220,11 +206,28 @@ add_value (struct dump *dump, struct slot_value value)
 static void
 accept_dump (struct log_reader *reader)
 {
-  const struct dump earlier = reader->whole;
+  const enum succession succession
+      = reader->boot ? dump_succession (&reader->boot->last, &reader->open)
+                     : SAME_BOOT;
 
+  if (succession == OTHER_BOOT || succession == OTHER_BOOT_BY_COUNTS)
+    end_boot (reader);
   report_fault (reader, COUNTS_INTACT);
-  reader->whole = reader->open;
-  reader->open = earlier;
+  if (succession == OTHER_BOOT_BY_COUNTS)
+    reader->listener->object (reader->open.first_line,
+                              "counts have fallen without a reset, so this "
+                              "dump is taken for a new boot",
+                              COUNTS_INTACT, reader->listener->data);
+  if (!reader->boot)
+    {
+      reader->boot = XNEW (struct boot);
+      *reader->boot = (struct boot){ .has_start = reader->has_start,
+                                     .listener = *reader->listener,
+                                     .next = *reader->boots };
+      *reader->boots = reader->boot;
+    }
+  reader->open.crc = reader->crc;
+  boot_add (reader->boot, &reader->open);
   reader->position = BETWEEN_DUMPS;
 }
 
@@ -268,7 +271,7 @@ continue_dump (struct log_reader *reader, const char *text,
   struct items rest = items ? *items : (struct items){ 0 };
   uint64_t line;
 
-  if (strtoul (version, NULL, 10) > FIRMWARE_VERSION
+  if (strtoul (version, NULL, 10) > DUMP_VERSION
       && reader->position != IN_DUMP)
     return "the dump is damaged here, or written by a newer dyncount";
   if (!take_item (&rest, ITEM_LINE, &line))
@@ -292,7 +295,7 @@ read_dump_line (struct log_reader *reader, const char *text)
 
   if (has_form && begin_dump (reader, items))
     return;
-  /* Without its first line, a dump may be a run of its own.  */
+  /* Without its first line, a dump may be a boot of its own.  */
   if (reader->position == BETWEEN_DUMPS)
     reader->next_dump++;
 
@@ -346,9 +349,10 @@ starts_dump_line (const char *tag)
 
 bool
 read_log (const struct firmware *list, const char *bytes, size_t size,
-          const struct firmware_listener *listener)
+          const struct firmware_listener *listener, struct boot **boots)
 {
-  struct log_reader reader = { .list = list, .listener = listener };
+  struct log_reader reader
+      = { .list = list, .listener = listener, .boots = boots };
   const char *end = bytes + size;
   char *line = xmalloc (size + 1);
   bool has_dump = false;
@@ -365,8 +369,7 @@ read_log (const struct firmware *list, const char *bytes, size_t size,
           }
     }
   end_dump (&reader);
-  end_run (&reader);
-  free (reader.whole.values);
+  end_boot (&reader);
   free (reader.open.values);
   free (line);
   return has_dump;

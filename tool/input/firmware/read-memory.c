@@ -30,13 +30,6 @@ bytes_at (struct memory memory, uint64_t address, uint64_t length)
              : NULL;
 }
 
-static const char *
-slots_of (struct memory memory, const struct firmware_unit *unit)
-{
-  return bytes_at (memory, unit->addresses[NOTE_SLOTS],
-                   unit->slot_count * sizeof (uint64_t));
-}
-
 /* Return true if what MEMORY has for the stamp of UNIT is only the image that
    start-up copies, as a copy of flash would.  Its record then lies nearby.  */
 static bool
@@ -105,17 +98,28 @@ copy_slots (struct memory memory, const struct firmware *firmware)
   for (size_t i = 0; i < firmware->unit_count; i++)
     {
       const struct firmware_unit *unit = &firmware->units[i];
-      const uint64_t size = unit->slot_count * sizeof (uint64_t);
-      const uint64_t slots = unit->addresses[NOTE_SLOTS];
       const uint64_t stamp = unit->addresses[NOTE_STAMP];
 
-      low = MIN (low, MIN (slots, stamp));
-      high = MAX (high, MAX (slots + size, stamp + sizeof unit->stamp));
-      if (slots_of (memory, unit)
-          && bytes_at (memory, stamp, sizeof unit->stamp))
-        memcpy (unit->slots, slots_of (memory, unit), size);
-      else
-        is_whole = false;
+      if (!unit->pieces)
+        return xstrdup ("a copy of memory needs an ELF file that has the "
+                        "program's .rodata");
+      low = MIN (low, stamp);
+      high = MAX (high, stamp + sizeof unit->stamp);
+      is_whole &= bytes_at (memory, stamp, sizeof unit->stamp) != NULL;
+      memset (unit->slots, 0, unit->slot_count * sizeof (uint64_t));
+      for (size_t j = 0; j < unit->piece_count; j++)
+        {
+          const struct firmware_piece *piece = &unit->pieces[j];
+          const uint64_t size = piece->count * sizeof (uint64_t);
+          const char *slots = bytes_at (memory, piece->address, size);
+
+          low = MIN (low, piece->address);
+          high = MAX (high, piece->address + size);
+          if (slots)
+            memcpy (unit->slots + piece->first, slots, size);
+          else
+            is_whole = false;
+        }
     }
   return is_whole ? NULL
                   : formatted ("a copy of memory that lacks some counters; it "

@@ -29,16 +29,17 @@ void add_value (volatile uint64_t *slots, uint64_t value, unsigned sign)
     SYMBOL ("add_value");
 
 /* Start or stop the timer at SLOTS.  COUNTER and FAMILY are its meters, and
-   PLACE is an enum timer_place.  */
+   are the same if it has no family.  FRAME_BASE is the upper end of the
+   caller's frame, and PLACE is an enum timer_place.  */
 void enter (volatile uint64_t *slots, struct timed_call *call,
-            uint64_t *counter, uint64_t *family, unsigned place)
-    SYMBOL ("enter");
+            struct meter *counter, struct meter *family, void *frame_base,
+            unsigned place) SYMBOL ("enter");
 void leave (volatile uint64_t *slots, struct timed_call *call,
-            uint64_t *counter, uint64_t *family) SYMBOL ("leave");
+            struct meter *counter, struct meter *family) SYMBOL ("leave");
 
 /* The plugin defines these.  */
 uint64_t program_clock (void) SYMBOL ("clock");
 extern volatile uint64_t epochs[EPOCH_LIMIT] SYMBOL ("epochs");
-extern volatile struct timer_state timers SYMBOL ("timers");
+extern struct timer_state timers SYMBOL ("timers");
 
 #endif
