@@ -41,6 +41,15 @@ slot_add (uint64_t *slot, uint64_t amount)
                    : "r"(slot), "ir"((uint32_t)amount),
                      "ir"((uint32_t)(amount >> 32))
                    : "memory");
+#elif defined __aarch64__ && !defined __ARM_FEATURE_ATOMICS
+  /* GCC would call a function that chooses between this and one instruction.
+   */
+  uint64_t sum;
+  uint32_t has_failed;
+  __asm__("1:\tldxr %0, %2\n\tadd %0, %0, %3\n\t"
+          "stxr %w1, %0, %2\n\tcbnz %w1, 1b"
+          : "=&r"(sum), "=&r"(has_failed), "+Q"(*slot)
+          : "rI"(amount));
 #else
   __atomic_fetch_add (slot, amount, __ATOMIC_RELAXED);
 #endif

@@ -1,5 +1,6 @@
-/* The statements that add to a slot.  On x86 they are asm, because an add must
-   be one instruction to be safe from signal handlers.  */
+/* The statements that add to a slot.  Only one thread writes a slot, but a
+   signal handler may interrupt an add and make another.  So an add is one
+   instruction, or starts again if it is interrupted.  */
 
 #include "plugin/lower/adds.h"
 
@@ -44,25 +45,19 @@ build_add_in_halves (tree base, uint32_t slot, tree amount)
   return code;
 }
 
-static gimple_seq
-build_volatile_add (tree base, uint32_t slot, tree amount)
-{
-  const auto reference = [=] {
-    tree ref = build2 (MEM_REF, uint64_type_node, base,
-                       fold_convert (ptr_type_node, slot_offset (slot)));
-    TREE_THIS_VOLATILE (ref) = TREE_THIS_NOTRAP (ref) = true;
-    return ref;
-  };
-  tree before = make_ssa_name (uint64_type_node);
-  tree after = make_ssa_name (uint64_type_node);
-  gimple_seq code = NULL;
-
-  gimple_seq_add_stmt (&code, gimple_build_assign (before, reference ()));
-  gimple_seq_add_stmt (&code,
-                       gimple_build_assign (after, PLUS_EXPR, before, amount));
-  gimple_seq_add_stmt (&code, gimple_build_assign (reference (), after));
-  return code;
-}
+/* A target's options are macros.  This adds %3 to the word at %2, and may
+   change %0 and %1.  */
+#if defined TARGET_LSE
+#define INDIVISIBLE_ADD_TEXT                                                  \
+  (TARGET_LSE ? "stadd %x3, [%2]"                                             \
+              : ".Ldyncount_add%=:\n\t"                                       \
+                "ldxr %0, [%2]\n\t"                                           \
+                "add %0, %0, %x3\n\t"                                         \
+                "stxr %w1, %0, [%2]\n\t"                                      \
+                "cbnz %w1, .Ldyncount_add%=")
+#elif defined riscv_abi
+#define INDIVISIBLE_ADD_TEXT "amoadd.d zero, %3, (%2)"
+#endif
 
 gimple_seq
 build_add (tree base, uint32_t slot, tree amount)
@@ -71,8 +66,23 @@ build_add (tree base, uint32_t slot, tree amount)
     return build_asm (
         "add{q %2, %c1(%0)| QWORD PTR [%0+%c1], %2}", {},
         { { "r", base }, { "i", slot_offset (slot) }, { "er", amount } });
-  return TARGET_IS_X86 ? build_add_in_halves (base, slot, amount)
-                       : build_volatile_add (base, slot, amount);
+  if (TARGET_IS_X86)
+    return build_add_in_halves (base, slot, amount);
+#ifdef INDIVISIBLE_ADD_TEXT
+  if (POINTER_SIZE == 64)
+    {
+      gimple_seq code = NULL;
+      tree address = build_slot_address (&code, base, slot);
+
+      gimple_seq_add_stmt (
+          &code, build_asm (INDIVISIBLE_ADD_TEXT,
+                            { { "=&r", make_ssa_name (uint64_type_node) },
+                              { "=&r", make_ssa_name (uint32_type_node) } },
+                            { { "r", address }, { "r", amount } }));
+      return code;
+    }
+#endif
+  return build_atomic_add (base, slot, amount);
 }
 
 gimple_seq
