@@ -63,6 +63,8 @@ output_configure (void)
       text_start_path (&start_directory, name);
       text_add (&pattern, name);
     }
+  if (where == TO_STDERR || where == TO_STDOUT)
+    stream_keep_at_exit (where == TO_STDERR ? STDERR_FILENO : STDOUT_FILENO);
 }
 
 const struct report_view *

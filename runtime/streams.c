@@ -10,8 +10,10 @@
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum
@@ -23,6 +25,7 @@ enum
 static struct origin
 {
   bool was_open;
+  int kept; /* A duplicate that was made at exit, or 0.  */
   dev_t device;
   ino_t inode;
   char path[PATH_MAX];
@@ -61,6 +64,45 @@ leads_to (int fd, const struct origin *origin)
          && status.st_ino == origin->inode;
 }
 
+#ifdef __GLIBC__
+
+/* Weak, so that a static program need not have glibc's allocator.  */
+extern void *__libc_calloc (size_t, size_t) __attribute__ ((weak));
+extern int __cxa_thread_atexit_impl (void (*) (void *), void *, void *);
+
+static void
+keep (void *data)
+{
+  struct origin *origin = data;
+  const int error = errno;
+
+  origin->kept
+      = fcntl ((int)(origin - origins), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  errno = error;
+}
+
+/* Only the destructors of thread-local objects run before every exit handler.
+   Registering one calls calloc, which must not be the program's own, since
+   that may be counted.  */
+void
+stream_keep_at_exit (int standard)
+{
+  struct origin *origin = &origins[standard];
+
+  if (origin->was_open && origin->path[0] != '/' && calloc == __libc_calloc
+      && syscall (SYS_gettid) == getpid ())
+    __cxa_thread_atexit_impl (keep, origin, origins);
+}
+
+#else
+
+void
+stream_keep_at_exit (int standard __attribute__ ((unused)))
+{
+}
+
+#endif
+
 int
 stream_open (int standard)
 {
@@ -70,6 +112,8 @@ stream_open (int standard)
     return -1;
   if (leads_to (standard, origin))
     return standard;
+  if (origin->kept > 0 && leads_to (origin->kept, origin))
+    return fcntl (origin->kept, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
   if (origin->path[0] != '/')
     return -1;
 

@@ -8,6 +8,11 @@
 /* Remember what standard output and standard error are now.  */
 void streams_start (void);
 
+/* If STANDARD has no path to open again, as a pipe has not, keep a duplicate
+   of it from the moment that exit begins.  Many programs close their standard
+   streams in an exit handler, to check for errors.  */
+void stream_keep_at_exit (int standard);
+
 /* Return a descriptor for what STANDARD, which is 1 or 2, was at the start,
    or -1 if that is out of reach.  The program may since have given the
    number to a file of its own.  */
