@@ -178,17 +178,17 @@ is_permanent (const struct link_map *wanted)
   /* Threads that race to set these find the same values.  */
   static const struct link_map *first;
   static size_t count;
+  const struct link_map *map = __atomic_load_n (&first, __ATOMIC_ACQUIRE);
   struct dl_find_object executable;
 
-  if (__atomic_load_n (&count, __ATOMIC_ACQUIRE) == 0)
+  if (!map)
     {
       if (_dl_find_object ((void *)getauxval (AT_ENTRY), &executable) != 0)
         return false;
-      first = executable.dlfo_link_map;
-      __atomic_store_n (&count, count_permanent (first), __ATOMIC_RELEASE);
+      map = executable.dlfo_link_map;
+      count = count_permanent (map);
+      __atomic_store_n (&first, map, __ATOMIC_RELEASE);
     }
-
-  const struct link_map *map = first;
   for (size_t i = 1; i < count && map != wanted; i++)
     map = map->l_next;
   return map == wanted;
