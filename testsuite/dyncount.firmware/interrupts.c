@@ -41,7 +41,7 @@ event (void)
   DYNCOUNT_ADD ("carried", 0xc0000001u);
   racy = before + 1;
   DYNCOUNT ("bumped");
-#ifdef TIMED
+#if defined TIMED || defined UNPRIVILEGED
   DYNCOUNT_VALUE ("value", 0xc0000001u);
 #endif
 }

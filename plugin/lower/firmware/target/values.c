@@ -31,6 +31,37 @@ raise_to (volatile uint64_t *slot, uint64_t rank)
     *slot = rank;
 }
 
+/* Add VALUE to the sum at SLOTS, of 128 bits.  Do it atomically if possible,
+   since unprivileged code and other cores get past the masking.  */
+INLINE void
+add_to_sum (volatile uint64_t *slots, uint64_t value, unsigned is_negative)
+{
+#if defined __GCC_HAVE_SYNC_COMPARE_AND_SWAP_4                                \
+    && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  if (!avoids_atomics ())
+    {
+      volatile uint32_t *word = (volatile uint32_t *)&slots[VALUES_SUM_LOW];
+      uint32_t carry = 0;
+
+      for (unsigned i = 0; i < 4; i++)
+        {
+          const uint32_t amount = (uint32_t)value + carry;
+
+          carry = amount < carry;
+          if (amount != 0)
+            carry = __atomic_add_fetch (&word[i], amount, __ATOMIC_RELAXED)
+                    < amount;
+          value = value >> 32 | (uint64_t)-is_negative << 32;
+        }
+      return;
+    }
+#endif
+
+  const uint64_t sum = slots[VALUES_SUM_LOW] + value;
+  slots[VALUES_SUM_LOW] = sum;
+  slots[VALUES_SUM_HIGH] += (uint64_t)(sum < value) - is_negative;
+}
+
 void
 add_value (volatile uint64_t *slots, uint64_t value, unsigned sign)
 {
@@ -52,10 +83,7 @@ add_value (volatile uint64_t *slots, uint64_t value, unsigned sign)
     octave--;
 
   const uintptr_t state = mask_interrupts ();
-  const uint64_t sum = slots[VALUES_SUM_LOW] + value;
-
-  slots[VALUES_SUM_LOW] = sum;
-  slots[VALUES_SUM_HIGH] += (uint64_t)(sum < value) - is_negative;
+  add_to_sum (slots, value, is_negative);
   raise_to (&slots[VALUES_MAX_RANK], value ^ sign_bit);
   raise_to (&slots[VALUES_MIN_RANK_INVERTED], ~(value ^ sign_bit));
   add_to_room (slots, octave, (unsigned)top - OCTAVE_PARTS);
