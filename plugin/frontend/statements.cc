@@ -164,6 +164,18 @@ has_test (tree loop)
          || (is_cxx () && exit_test_of (loop));
 }
 
+/* Return true if VARIABLE is a lambda that captures nothing, and VALUE, which
+   initialises it, has no effect.  */
+static bool
+is_bare_lambda (tree variable, tree value)
+{
+  if (TREE_CODE (value) == TARGET_EXPR)
+    value = TARGET_EXPR_INITIAL (value);
+  return is_cxx () && value && TREE_CODE (value) == CONSTRUCTOR
+         && TREE_TYPE (variable) && LAMBDA_TYPE_P (TREE_TYPE (variable))
+         && CONSTRUCTOR_NELTS (value) == 0;
+}
+
 /* Return true if the statement T does something when it is reached.  */
 static bool
 is_code (tree t)
@@ -172,7 +184,9 @@ is_code (tree t)
     {
     case DECL_EXPR:
       return VAR_P (DECL_EXPR_DECL (t)) && DECL_INITIAL (DECL_EXPR_DECL (t))
-             && !is_global_var (DECL_EXPR_DECL (t));
+             && !is_global_var (DECL_EXPR_DECL (t))
+             && !is_bare_lambda (DECL_EXPR_DECL (t),
+                                 DECL_INITIAL (DECL_EXPR_DECL (t)));
     case CLEANUP_POINT_EXPR:
     case EXPR_STMT:
     case NOP_EXPR:
@@ -182,7 +196,8 @@ is_code (tree t)
       return TREE_OPERAND (t, 0) && is_code (TREE_OPERAND (t, 0));
     case MODIFY_EXPR:
     case INIT_EXPR:
-      return !TREE_CLOBBER_P (TREE_OPERAND (t, 1));
+      return !TREE_CLOBBER_P (TREE_OPERAND (t, 1))
+             && !is_bare_lambda (TREE_OPERAND (t, 0), TREE_OPERAND (t, 1));
     case CALL_EXPR:
       return CALL_EXPR_FN (t) || CALL_EXPR_IFN (t) != IFN_FALLTHROUGH;
     case VAR_DECL:
