@@ -3,6 +3,7 @@
 
 #include "report/format/formats.h"
 #include "report/rows/order.h"
+#include "report/rows/processes.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
 #include "report/support/numerals.h"
@@ -202,6 +203,8 @@ print_details (struct sink *sink, const struct row *row)
     sink_text (sink, ", \"at_site\": true");
   if (row->place.is_one_of_several)
     sink_text (sink, ", \"several_sites\": true");
+  if (row->place.is_in_several_files)
+    sink_text (sink, ", \"several_files\": true");
   if ((row->flags & ROW_IS_DYNAMIC) && row->key.context
       && row->place.is_in_several_functions)
     sink_text (sink, ", \"several_functions\": true");

@@ -10,6 +10,7 @@
 #include "report/read/shapes/readers.h"
 #include "report/read/standby.h"
 #include "report/rows/notes.h"
+#include "report/rows/processes.h"
 #include "report/rows/stacks.h"
 
 /* The names read from a store may amount to this many bytes, and to this many

@@ -210,6 +210,20 @@ context_of (const struct report *report, const struct table_counter *counter)
              : CONTEXT_NONE;
 }
 
+/* Give KEY, the row of SITE, the site's file if the view does not want that.
+   The row then stands in that file alone, where a filter can leave it out.  */
+static void
+set_apart (struct unit_reader *unit, struct row_key *key,
+           const struct table_site *site)
+{
+  const struct report_view *view = &unit->report->view;
+  const struct place place = place_at (unit, site->file, site->line);
+
+  if (place.path
+      && !view->wants_file (place.file, place.path, view->stacks.data))
+    key->local_to = place.path;
+}
+
 struct row *
 unit_site_row (struct unit_reader *unit, const struct table_site *site,
                const char *key, size_t length)
@@ -246,6 +260,9 @@ unit_site_row (struct unit_reader *unit, const struct table_site *site,
     identity.context = unit->thread;
   else if (context != CONTEXT_NONE)
     set_context (unit, &identity, site);
+  if (report->view.wants_file
+      && (identity.context || counter->file == TABLE_NONE))
+    set_apart (unit, &identity, site);
 
   struct row *row = report_row (report, &identity);
   if (context == CONTEXT_STACK)

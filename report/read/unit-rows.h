@@ -7,7 +7,7 @@
 #define DYNCOUNT_REPORT_READ_UNIT_ROWS_H
 
 #include "report/read/table-check.h"
-#include "report/rows/rows.h"
+#include "report/rows/processes.h"
 
 #define STORE_CHANGED "changed while it was being read"
 

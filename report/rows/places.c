@@ -39,8 +39,12 @@ offer_site (struct report *report, struct row *row, const struct place *place,
   const bool has_several_functions = row->place.is_in_several_functions
                                      || place->is_in_several_functions
                                      || place->function != row->place.function;
+  const bool has_several_files = row->place.is_in_several_files
+                                 || place->is_in_several_files
+                                 || place->path != row->place.path;
 
   row->place.is_in_several_functions = has_several_functions;
+  row->place.is_in_several_files = has_several_files;
   if (place->path == row->place.path && place->line == row->place.line)
     {
       row->place_count += count;
@@ -55,6 +59,7 @@ offer_site (struct report *report, struct row *row, const struct place *place,
       *count_at (report, row, &row->place) = row->place_count;
       row->place = *place;
       row->place.is_in_several_functions = has_several_functions;
+      row->place.is_in_several_files = has_several_files;
       row->place_count = count;
     }
   row->place.is_one_of_several = true;

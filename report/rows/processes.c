@@ -2,7 +2,6 @@
 
 #include "report/rows/processes.h"
 
-#include "report/rows/rows.h"
 #include "report/support/sort.h"
 
 void

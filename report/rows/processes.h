@@ -8,7 +8,7 @@
 #ifndef DYNCOUNT_REPORT_ROWS_PROCESSES_H
 #define DYNCOUNT_REPORT_ROWS_PROCESSES_H
 
-#include "report/support/hash-set.h"
+#include "report/rows/rows.h"
 
 /* What rows call a thread.  That changes when it is renamed, and when another
    takes over its counters.  */
@@ -17,23 +17,6 @@ struct thread_label
   struct pair_key key; /* The start of its process, and its number there.  */
   const char *label;   /* Interned.  */
 };
-
-struct process_facts
-{
-  /* How many had not reached the end of exit: they were running, were killed,
-     or left by _exit or exec.  */
-  uint64_t unfinished;
-  uint64_t last_start; /* Of those.  */
-  /* The exit status of the command of `dyncount run', or the signal that
-     killed it.  Of several commands, the greatest.  */
-  uint64_t exit_status, signal;
-  /* Of pair_keys: the start of a process, and the microseconds from there to
-     its last dyncount_reset.  */
-  struct hash_set resets;
-  struct hash_set threads; /* Of thread_labels.  */
-};
-
-struct report;
 
 void report_add_reset (struct report *report, struct pair_key reset);
 void report_label_thread (struct report *report, struct pair_key thread,

@@ -10,7 +10,6 @@
 #include "abi/notes.h"
 #include "report/rows/view.h"
 #include "report/rows/distribution.h"
-#include "report/rows/processes.h"
 #include "report/support/hash-set.h"
 
 /* Rows are one if they agree in all this.  Only the name is never null.  */
@@ -43,6 +42,7 @@ struct place
   uint32_t distinct_length;
   bool is_one_of_several;       /* It is the busiest of the row's sites.  */
   bool is_in_several_functions; /* Not all of those are in FUNCTION.  */
+  bool is_in_several_files;     /* Nor in FILE.  */
   bool function_is_local;
 };
 
@@ -88,6 +88,22 @@ struct kept_note
   struct note note;
   bool is_hidden; /* It is about rows that the reader asked not to see.  */
   struct kept_note *next;
+};
+
+/* See processes.h.  */
+struct process_facts
+{
+  /* How many had not reached the end of exit: they were running, were killed,
+     or left by _exit or exec.  */
+  uint64_t unfinished;
+  uint64_t last_start; /* Of those.  */
+  /* The exit status of the command of `dyncount run', or the signal that
+     killed it.  Of several commands, the greatest.  */
+  uint64_t exit_status, signal;
+  /* Of pair_keys: the start of a process, and the microseconds from there to
+     its last dyncount_reset.  */
+  struct hash_set resets;
+  struct hash_set threads; /* Of thread_labels.  */
 };
 
 struct report

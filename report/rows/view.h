@@ -69,6 +69,9 @@ struct report_view
   bool draws_utf8;   /* Bars and rules in text need not be ASCII.  */
   bool has_colour;   /* Text goes to a terminal that wants it.  */
   struct stack_view stacks;
+  /* If set, says which files are wanted, given the data of STACKS.  Sites in
+     the others are kept out of the rows of those.  */
+  bool (*wants_file) (const char *file, const char *path, void *data);
 };
 
 /* Return the view that DYNCOUNT_FORMAT, DYNCOUNT_CONTEXT, DYNCOUNT_SORT and

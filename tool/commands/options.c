@@ -191,6 +191,8 @@ static const char *
 add_file (struct options *options, const char *value)
 {
   filter_add (&options->filter, GLOB_FILE, value, GLOB_INCLUDES);
+  options->filter.maps = &options->maps;
+  options->view.wants_file = filter_wants_file;
   return NULL;
 }
 

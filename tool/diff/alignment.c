@@ -17,16 +17,6 @@ struct alignment
   struct row_pair **pairs;
 };
 
-void
-push_pair (struct arena *arena, struct row_pair **pairs,
-           const struct row *const rows[SIDES])
-{
-  struct row_pair *pair = arena_take (arena, sizeof *pair);
-
-  *pair = (struct row_pair){ { rows[OLD], rows[NEW] }, *pairs };
-  *pairs = pair;
-}
-
 static void
 pair_up (struct alignment *alignment, struct outline *old, struct outline *new)
 {

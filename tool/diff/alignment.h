@@ -4,7 +4,7 @@
 #define DYNCOUNT_TOOL_DIFF_ALIGNMENT_H
 
 #include "tool/diff/outlines.h"
-#include "tool/diff/pairing.h"
+#include "tool/diff/pairs.h"
 
 /* The rows of one side.  */
 struct lineup
@@ -18,9 +18,5 @@ struct lineup
    left with a null row.  The lineups are used up.  */
 void align_rows (struct arena *arena, struct lineup lineups[SIDES],
                  struct row_pair **pairs);
-
-/* Put a pair of ROWS at the head of *PAIRS.  */
-void push_pair (struct arena *arena, struct row_pair **pairs,
-                const struct row *const rows[SIDES]);
 
 #endif

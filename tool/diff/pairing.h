@@ -5,20 +5,7 @@
 #define DYNCOUNT_TOOL_DIFF_PAIRING_H
 
 #include "report/rows/listing.h"
-
-enum side
-{
-  OLD,
-  NEW,
-  SIDES
-};
-
-/* One of the two may be null.  */
-struct row_pair
-{
-  const struct row *rows[SIDES];
-  struct row_pair *next;
-};
+#include "tool/diff/pairs.h"
 
 /* Return a list, in ARENA, that has each row of the LISTINGS once.  Rows of a
    line context that cannot be paired singly are there as their sums.  */

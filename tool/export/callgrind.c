@@ -118,11 +118,17 @@ print_frame_calls (struct profile *profile)
 }
 
 static void
-print_header (struct sink *sink, const struct listing *listing)
+print_header (struct sink *sink, const struct call_graph *graph)
 {
+  const struct listing *listing = graph->listing;
+
   sink_text (sink, "# callgrind format\nversion: 1\n"
                    "creator: dyncount " DYNCOUNT_VERSION "\n");
   export_comments (sink, listing, ALL_NOTES);
+  /* Viewers show such lines.  */
+  if (!graph->has_stacks && graph->calls.count > 0)
+    sink_text (sink, "desc: Note: inclusive costs are estimates; stacks= "
+                     "makes them exact\n");
   sink_text (sink, "positions: line\nevents:");
   for (size_t i = 0; i < listing->section_count; i++)
     sink_printf (sink, " %s", group_name (listing->sections[i].group));
@@ -145,7 +151,7 @@ print_callgrind (struct sink *sink, const struct listing *rows,
     order_rows (lines->arena, lines->sections[i].rows,
                 lines->sections[i].row_count, SORT_NAME);
   call_graph_build (&profile.graph, lines);
-  print_header (sink, lines);
+  print_header (sink, &profile.graph);
   for (size_t i = 0; i < lines->section_count; i++)
     for (size_t j = 0; j < lines->sections[i].row_count; j++)
       if (row_own_weight (lines->sections[i].rows[j]) != 0)

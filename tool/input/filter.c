@@ -87,6 +87,21 @@ accepts_place (struct filter *filter, const struct place *place)
 }
 
 bool
+filter_wants_file (const char *file, const char *path, void *data)
+{
+  struct filter *filter = data;
+  char *new_file = mapped_path (*filter->maps, file);
+  char *new_path = mapped_path (*filter->maps, path);
+  const bool is_wanted = accepts_place (
+      filter, &(struct place){ .file = new_file ? new_file : file,
+                               .path = new_path ? new_path : path });
+
+  free (new_file);
+  free (new_path);
+  return is_wanted;
+}
+
+bool
 filter_accepts_group (const struct filter *filter, enum group group)
 {
   return (!filter->groups || (filter->groups >> group & 1))

@@ -3,7 +3,7 @@
 #ifndef DYNCOUNT_TOOL_INPUT_FILTER_H
 #define DYNCOUNT_TOOL_INPUT_FILTER_H
 
-#include "report/rows/rows.h"
+#include "tool/input/path-maps.h"
 
 /* What a glob is tried on.  */
 enum glob_subject
@@ -27,6 +27,7 @@ struct filter
   uint64_t min_count, max_count;
   const char *field; /* Rows must have this figure, unless it is null.  */
   bool has_seen_field;
+  const struct path_map *const *maps; /* Set if there is a --file.  */
   unsigned reading; /* Of two that are compared, the one at hand.  */
 };
 
@@ -35,6 +36,9 @@ void filter_add (struct filter *filter, enum glob_subject subject,
 
 /* Serves as the judge of a stack_view, whose data is a filter.  */
 unsigned filter_judge_frame (const char *name, void *filter);
+
+/* Serves as the wants_file of a report_view.  */
+bool filter_wants_file (const char *file, const char *path, void *data);
 
 /* Return true if the rows of GROUP may be shown.  */
 bool filter_accepts_group (const struct filter *filter, enum group group);

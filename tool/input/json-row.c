@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "report/rows/notes.h"
+#include "report/rows/processes.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
 #include "tool/input/merge.h"
@@ -244,17 +245,18 @@ get_place (const struct members *from)
   const char *function_path = get_string_or_null (from, "function_path");
 
   path = path ? path : file;
-  return (struct place){ .file = file ? file : path,
-                         .path = path,
-                         .function_path = function_path ? function_path : path,
-                         .is_one_of_several = get_flag (from, "several_sites"),
-                         .is_in_several_functions
-                         = get_flag (from, "several_functions"),
-                         .function_is_local
-                         = get_flag (from, "local_function"),
-                         .line = get_line (from, "line"),
-                         .function = get_string_or_null (from, "function"),
-                         .function_line = get_line (from, "function_line") };
+  return (struct place){
+    .file = file ? file : path,
+    .path = path,
+    .function_path = function_path ? function_path : path,
+    .is_one_of_several = get_flag (from, "several_sites"),
+    .is_in_several_functions = get_flag (from, "several_functions"),
+    .is_in_several_files = get_flag (from, "several_files"),
+    .function_is_local = get_flag (from, "local_function"),
+    .line = get_line (from, "line"),
+    .function = get_string_or_null (from, "function"),
+    .function_line = get_line (from, "function_line")
+  };
 }
 
 static const struct stack *

@@ -8,6 +8,7 @@
 
 #include "report/rows/notes.h"
 #include "report/rows/places.h"
+#include "report/rows/processes.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
 #include "report/support/numerals.h"
@@ -150,6 +151,9 @@ merge_report (struct report *report, const struct report *other,
                     || group_table[group].lacks_sites;
         row_set_line_path (&row);
         merge_row (report, &row);
+        if (report->view.wants_file
+            && report_find_row (report, &row.key)->place.is_in_several_files)
+          report_note (report, NOTE_SEVERAL_FILES, NULL);
       }
   for (const struct kept_note *kept = other->notes; kept; kept = kept->next)
     report_add_note (report, kept->note);

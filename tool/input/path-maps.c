@@ -3,6 +3,7 @@
 #include "tool/input/path-maps.h"
 
 #include <libiberty/libiberty.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "report/report.h"
@@ -33,22 +34,29 @@ add_path_map (const struct path_map **maps, const char *text)
   return true;
 }
 
-static void
-map_path (struct report *report, const struct path_map *map, const char **path)
+char *
+mapped_path (const struct path_map *maps, const char *path)
 {
-  for (; *path && map; map = map->next)
+  for (const struct path_map *map = maps; path && map; map = map->next)
     {
       const size_t length = strlen (map->from);
 
-      if (strncmp (*path, map->from, length) == 0
-          && ((*path)[length] == '/' || (*path)[length] == '\0'))
-        {
-          *path
-              = report_string (report, arena_concat (&report->scratch, map->to,
-                                                     *path + length, NULL));
-          return;
-        }
+      if (strncmp (path, map->from, length) == 0
+          && (path[length] == '/' || path[length] == '\0'))
+        return concat (map->to, path + length, NULL);
     }
+  return NULL;
+}
+
+static void
+map_path (struct report *report, const struct path_map *maps,
+          const char **path)
+{
+  char *mapped = mapped_path (maps, *path);
+
+  if (mapped)
+    *path = report_string (report, mapped);
+  free (mapped);
 }
 
 static void

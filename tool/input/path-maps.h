@@ -15,6 +15,10 @@ struct path_map
 /* Put the map that TEXT spells as OLD=NEW first in *MAPS, or return false.  */
 bool add_path_map (const struct path_map **maps, const char *text);
 
+/* Return what MAPS make of PATH, or null if none fits.  The caller frees it.
+ */
+char *mapped_path (const struct path_map *maps, const char *path);
+
 /* Replace *REPORT, which may be null, by one whose paths follow MAPS.  */
 void map_paths (struct report **report, const struct path_map *maps);
 

@@ -14,6 +14,7 @@
 #include "report/read/old-notes.h"
 #include "report/report.h"
 #include "report/rows/notes.h"
+#include "report/rows/processes.h"
 #include "tool/input/json-row.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "report/rows/notes.h"
+#include "report/rows/processes.h"
 #include "report/rows/stacks.h"
 #include "report/support/numerals.h"
 #include "tool/input/merge.h"
