@@ -29,6 +29,13 @@ enum service
   SERVICE_LIMIT
 };
 
+/* What becomes of a tail call in a scope.  */
+enum tail_call
+{
+  TAIL_CALL_JUMPS, /* The scope is closed, so the call need not return.  */
+  TAIL_CALL_RETURNS
+};
+
 /* Whether all earlier counts must have been added when a service is called. */
 enum service_access
 {

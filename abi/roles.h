@@ -5,6 +5,7 @@
 #ifndef DYNCOUNT_ABI_ROLES_H
 #define DYNCOUNT_ABI_ROLES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "abi/slot.h"
@@ -20,9 +21,16 @@ enum slot_role
   ROLE_CLOCK_WATCH,
   ROLE_HEAP_WATCH,
   ROLE_ALLOCATION_WATCH,
+  ROLE_OVERHEAD_WATCH,
   /* Private to the runtime, or seen to with the slot before.  */
   ROLE_SKIPPED
 };
+
+static inline bool
+role_is_watch (enum slot_role role)
+{
+  return role >= ROLE_CLOCK_WATCH && role <= ROLE_OVERHEAD_WATCH;
+}
 
 /* What a thread's stopwatches measure.  */
 struct meters
@@ -37,17 +45,25 @@ struct meters
 
 #define METERS_1_SIZE offsetof (struct meters, allocations)
 
+/* What they all read at one moment.  */
+struct readings
+{
+  uint64_t time; /* The clock, less the overhead.  */
+  uint64_t overhead, heap_bytes, allocations;
+};
+
 /* A stopwatch is one word, so that a reader never sees half an update.  It
    holds twice the amount so far; while it runs, less twice the meter's
    reading at the start, plus one.  Return the amount of one with this ROLE
    when the meters read NOW.  */
 static inline uint64_t
 stopwatch_read (enum slot_role role, uint64_t stopwatch,
-                const struct meters *now)
+                const struct readings *now)
 {
-  const uint64_t meter = role == ROLE_CLOCK_WATCH  ? now->clock
-                         : role == ROLE_HEAP_WATCH ? now->heap_bytes
-                                                   : now->allocations;
+  const uint64_t meter = role == ROLE_CLOCK_WATCH      ? now->time
+                         : role == ROLE_OVERHEAD_WATCH ? now->overhead
+                         : role == ROLE_HEAP_WATCH     ? now->heap_bytes
+                                                       : now->allocations;
   const uint64_t twice = stopwatch & 1 ? stopwatch - 1 + 2 * meter : stopwatch;
 
   return (int64_t)twice < 0 ? 0 : twice / 2;
@@ -56,7 +72,7 @@ stopwatch_read (enum slot_role role, uint64_t stopwatch,
 /* Add SLOT, of a slab or a baseline, to SUM.  */
 static inline void
 role_add (enum slot_role role, uint64_t *sum, const uint64_t *slot,
-          const struct meters *now)
+          const struct readings *now)
 {
   const uint64_t value = slot_read (slot);
 
@@ -83,7 +99,7 @@ role_subtract (enum slot_role role, uint64_t *sum, const uint64_t *baseline)
 /* Start SLOT again from zero, by setting its BASELINE.  */
 static inline void
 role_reset (enum slot_role role, uint64_t *slot, uint64_t *baseline,
-            const struct meters *now)
+            const struct readings *now)
 {
   uint64_t value = slot_read (slot);
 
@@ -91,8 +107,7 @@ role_reset (enum slot_role role, uint64_t *slot, uint64_t *baseline,
      clearing it can lose no more than an event in flight.  */
   if (role == ROLE_GREATEST && value != 0)
     slot_write (slot, value = 0);
-  if (role == ROLE_CLOCK_WATCH || role == ROLE_HEAP_WATCH
-      || role == ROLE_ALLOCATION_WATCH)
+  if (role_is_watch (role))
     value = 2 * stopwatch_read (role, value, now);
   /* Writing only what differs leaves untouched pages untouched.  */
   if (*baseline != value)

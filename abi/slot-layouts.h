@@ -125,11 +125,13 @@ enum scope_slot
   SCOPE_SLOT_COUNT
 };
 
-/* A timer goes on with the distribution of its finished calls.  */
+/* A timer goes on with the distribution of its finished calls, and a stopwatch
+   over its thread's overhead that runs when SCOPE_TOTAL does.  */
 enum
 {
   TIMER_VALUES = SCOPE_SLOT_COUNT,
-  TIMER_SLOT_COUNT = TIMER_VALUES + FINE_VALUES_SLOT_COUNT
+  TIMER_OVERHEAD = TIMER_VALUES + FINE_VALUES_SLOT_COUNT,
+  TIMER_SLOT_COUNT
 };
 
 /* In freestanding code, the three are plain sums of the finished calls.  */

@@ -123,7 +123,19 @@ enum process_flag
   /* Its libdyncount-heap is that of 0.1.0, which meters only bytes.  */
   PROCESS_LACKS_ALLOCATIONS = 1 << 12,
   /* Near STACK_LIMIT, recursion has cut running functions off a stack.  */
-  PROCESS_STACKS_CUT = 1 << 13
+  PROCESS_STACKS_CUT = 1 << 13,
+  /* A library that was loaded later calls an allocator by its own names.  */
+  PROCESS_LIBRARY_BYPASSES = 1 << 14,
+  /* One was opened with RTLD_DEEPBIND, or in another namespace.  */
+  PROCESS_DEEP_BYPASSES = 1 << 15,
+  /* The scopes of some fibres could not be told apart.  */
+  PROCESS_FIBRES_MIXED = 1 << 16,
+  /* One thread has timed several fibres, so its times may exceed the run's. */
+  PROCESS_TIMERS_OVERLAP = 1 << 17,
+  /* Scopes were closed early, to let a chain of tail calls run.  */
+  PROCESS_TAIL_CALLS_CUT = 1 << 18,
+  /* A thread that may have been started in a memory scope was not seen.  */
+  PROCESS_THREADS_UNSEEN = 1 << 19
 };
 
 struct process_record
@@ -164,7 +176,15 @@ struct thread_record
   /* Of the last owner.  The name need not end in NUL.  */
   uint32_t id;
   char name[THREAD_NAME_SIZE];
+
+  /* Version 2 ends here.  */
+
+  /* The nanoseconds that its timers have cost, by which the time on its
+     stopwatches lags behind the clock.  */
+  uint64_t overhead;
 };
+
+#define THREAD_RECORD_2_SIZE offsetof (struct thread_record, overhead)
 
 /* The bits of a byte, which the command may change in a running process.  */
 enum switch_state

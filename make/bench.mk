@@ -1,6 +1,6 @@
 # The benchmarks; docs/performance.md has their figures and method.
 
-BENCH ?= exact duktape tunings programs sizes events targets batch sites merge \
+BENCH ?= exact duktape tunings programs sizes events timers targets batch sites merge \
   stacks firmware
 RUNS ?= 11
 COMPILES ?= 3

@@ -116,6 +116,8 @@ find_missing() {
       need libdevel-nytprof-perl test -f /usr/share/perl5/Devel/NYTProf/flamegraph.pl
       need btrfs-progs command -v mkfs.btrfs
       need libjemalloc2 test -f "$(gcc -print-file-name=libjemalloc.so.2)"
+      need libmimalloc2.0 test -f "$(gcc -print-file-name=libmimalloc.so.2)"
+      need libtcmalloc-minimal4 test -f "$(gcc -print-file-name=libtcmalloc_minimal.so.4)"
       need openmpi-bin command -v mpirun
       need libopenmpi-dev mpicc -E -include mpi.h -xc /dev/null
       need prometheus command -v promtool

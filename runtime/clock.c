@@ -16,6 +16,11 @@
 #define COUNTER_SOURCE "arch_sys_counter\n"
 #endif
 
+/* musl's name for it on 32-bit targets.  */
+#ifndef SYS_clock_gettime
+#define SYS_clock_gettime SYS_clock_gettime32
+#endif
+
 /* In nanoseconds.  The rate is measured over a span whose ends are each known
    within READING_LIMIT, and is used for at most a quarter of that span.  */
 enum
@@ -32,30 +37,46 @@ enum
   RATE_TOLERANCE = 1000
 };
 
-static bool has_counter;
+static bool is_real, has_counter;
 
-void
-clock_configure (void)
+static bool
+kernel_uses_counter (void)
 {
+  bool is_used = false;
 #ifdef COUNTER_SOURCE
   char source[sizeof COUNTER_SOURCE] = "";
-  struct timespec kernel;
   const int fd = open (
       "/sys/devices/system/clocksource/clocksource0/current_clocksource",
       O_RDONLY | O_CLOEXEC);
 
   if (fd < 0)
-    return;
-  has_counter = read (fd, source, sizeof source - 1) > 0
-                && strcmp (source, COUNTER_SOURCE) == 0;
+    return false;
+  is_used = read (fd, source, sizeof source - 1) > 0
+            && strcmp (source, COUNTER_SOURCE) == 0;
   close (fd);
+#endif
+  return is_used;
+}
+
+void
+clock_configure (void)
+{
+  /* The kernel's struct timespec, whatever libc's is.  */
+  long kernel[2] = { 0 };
 
   /* A program that replaces clock_gettime means its own to be used.  */
   const uint64_t before = nanoseconds (CLOCK_MONOTONIC);
-  has_counter &= syscall (SYS_clock_gettime, CLOCK_MONOTONIC, &kernel) == 0
-                 && before <= in_nanoseconds (kernel)
-                 && in_nanoseconds (kernel) <= nanoseconds (CLOCK_MONOTONIC);
-#endif
+  syscall (SYS_clock_gettime, CLOCK_MONOTONIC, kernel);
+  const uint64_t now = in_nanoseconds (
+      (struct timespec){ .tv_sec = kernel[0], .tv_nsec = kernel[1] });
+  is_real = before <= now && now <= nanoseconds (CLOCK_MONOTONIC);
+  has_counter = is_real && kernel_uses_counter ();
+}
+
+bool
+clock_is_real (void)
+{
+  return is_real;
 }
 
 uint64_t

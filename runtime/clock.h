@@ -6,6 +6,7 @@
 #ifndef DYNCOUNT_RUNTIME_CLOCK_H
 #define DYNCOUNT_RUNTIME_CLOCK_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* All zero, it is not calibrated.  It belongs to one thread.  */
@@ -23,31 +24,42 @@ void clock_configure (void);
 /* Set CLOCK, and return the time.  */
 uint64_t clock_set (struct clock *clock);
 
+/* Return true unless the program has put a clock of its own in the place of
+   CLOCK_MONOTONIC.  */
+bool clock_is_real (void);
+
+/* Read the counter once all earlier instructions have finished.  A bare
+   reading may overtake them, and so miss the loads that a timed function is
+   still waiting for.  */
 static inline uint64_t
 read_ticks (void)
 {
   uint64_t ticks = 0;
 
 #if defined __x86_64__
-  ticks = __builtin_ia32_rdtsc ();
+  uint64_t high;
+  __asm__ volatile("lfence\n\trdtsc" : "=a"(ticks), "=d"(high) : : "memory");
+  ticks |= high << 32;
 #elif defined __aarch64__
-  __asm__ volatile("mrs %0, cntvct_el0" : "=r"(ticks));
+  __asm__ volatile("dsb nshld\n\tisb\n\tmrs %0, cntvct_el0\n\tisb"
+                   : "=r"(ticks)
+                   :
+                   : "memory");
 #endif
   return ticks;
 }
 
-/* The time may be a little before that of the last call.  */
-static inline uint64_t
-clock_read (struct clock *clock)
+/* Set *TIME and return true, unless CLOCK needs to be set.  The time may be a
+   little before that of the last call.  */
+static inline bool
+clock_read (const struct clock *clock, uint64_t *time)
 {
-  if (clock->reach != 0)
-    {
-      const uint64_t ticks = read_ticks () - clock->ticks;
+  if (clock->reach == 0)
+    return false;
 
-      if (__builtin_expect (ticks < clock->reach, 1))
-        return clock->time + (ticks * clock->rate >> 32);
-    }
-  return clock_set (clock);
+  const uint64_t ticks = read_ticks () - clock->ticks;
+  *time = clock->time + (ticks * clock->rate >> 32);
+  return ticks < clock->reach;
 }
 
 #endif

@@ -2,42 +2,20 @@
 
 #include "runtime/heap-meter.h"
 
-#include "abi/store.h"
-#include "runtime/guard.h"
-#include "runtime/heap/heap.h"
-
-#pragma weak __dyncount_heap_meters
+#pragma weak __dyncount_heap_connect
 #pragma weak __dyncount_heap_bypasses
-
-static THREAD_LOCAL struct meters *thread_meters;
-static THREAD_LOCAL enum metering thread_metering;
 
 uint32_t
 heap_flags (void)
 {
-  return __dyncount_heap_meters
+  return __dyncount_heap_connect
              ? PROCESS_HAS_HEAP | __dyncount_heap_bypasses ()
              : 0;
 }
 
-static void
-update (void)
-{
-  if (__dyncount_heap_meters)
-    __dyncount_heap_meters (thread_metering == METERING_ON ? thread_meters
-                                                           : NULL);
-}
-
 void
-heap_meter (struct meters *meters)
+heap_connect (const struct heap_hooks *hooks)
 {
-  thread_meters = meters;
-  update ();
-}
-
-void
-heap_set_metering (enum metering metering)
-{
-  thread_metering = metering;
-  update ();
+  if (__dyncount_heap_connect)
+    __dyncount_heap_connect (hooks);
 }

@@ -3,22 +3,14 @@
 #ifndef DYNCOUNT_RUNTIME_HEAP_METER_H
 #define DYNCOUNT_RUNTIME_HEAP_METER_H
 
-#include "abi/roles.h"
+#include "runtime/heap/heap.h"
 
-/* Return the process_flags that say what it can measure here.  */
+/* Return the process_flags that say what it can measure here.  This may call
+   the program's allocator and the dynamic linker, so the caller must not have
+   the lock.  */
 uint32_t heap_flags (void);
 
-/* From now on, have it add to METERS what the calling thread asks for.  METERS
-   may be null.  */
-void heap_meter (struct meters *meters);
-
-enum metering
-{
-  METERING_ON,
-  METERING_PAUSED
-};
-
-/* Pause or resume that, for the calling thread.  */
-void heap_set_metering (enum metering metering);
+/* From now on, have it call HOOKS.  */
+void heap_connect (const struct heap_hooks *hooks);
 
 #endif

@@ -99,7 +99,7 @@ new_state (const struct module *module)
 
 struct slab *
 module_add_slab (struct module_state *state, uint32_t thread,
-                 const struct meters *meters)
+                 const struct thread_record *record)
 {
   struct slab *slab = allocate (sizeof *slab);
 
@@ -116,7 +116,7 @@ module_add_slab (struct module_state *state, uint32_t thread,
   if (!slab->slots)
     return NULL;
   slab->thread = thread;
-  slab->meters = meters;
+  slab->record = record;
   slab->module = state;
   slab->next = state->slabs;
   __atomic_store_n (&state->slabs, slab, __ATOMIC_RELEASE);

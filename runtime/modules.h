@@ -15,7 +15,7 @@ struct slab
   /* Its thread's number and meters.  A copy of the module's own slots has
      TABLE_NONE and null.  */
   uint32_t thread;
-  const struct meters *meters;
+  const struct thread_record *record;
   struct module_state *module;
   struct slab *next; /* Of the same module.  */
 };
@@ -65,7 +65,7 @@ bool modules_are_loaded (void);
 
 /* Return a new slab of STATE for THREAD, or null if memory ran out.  */
 struct slab *module_add_slab (struct module_state *state, uint32_t thread,
-                              const struct meters *meters);
+                              const struct thread_record *record);
 
 /* Bring into the store what was counted in the modules' own slots.  */
 void modules_settle (void);

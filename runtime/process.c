@@ -9,6 +9,7 @@
 #include "runtime/data-file.h"
 #include "runtime/forks.h"
 #include "runtime/heap-meter.h"
+#include "runtime/machine-stacks.h"
 #include "runtime/namespace.h"
 #include "runtime/output.h"
 #include "runtime/services/services.h"
@@ -31,7 +32,8 @@ finish (void *unused __attribute__ ((unused)))
 {
   struct guard guard;
 
-  if (forks_store_is_due () || !enter_settled (&guard))
+  if ((forks_store_is_due () && !scopes_have_forked_timers ())
+      || !enter_settled (&guard))
     return;
   const bool is_first = !(this_process->flags & PROCESS_FINISHED);
   store_flag (PROCESS_FINISHED);
@@ -66,6 +68,9 @@ static __attribute__ ((destructor)) void
 note_exit (void)
 {
   is_exiting = true;
+  /* A child may have been forked while the dynamic linker was locked.  */
+  if (this_process && !(this_process->flags & PROCESS_FORKED))
+    store_flag (heap_flags ());
   finish_if_due ();
 }
 
@@ -102,13 +107,21 @@ start_child (void)
 static void
 start (void)
 {
+  static const struct heap_hooks hooks = { .request = requests_from_heap,
+                                           .before_thread = scopes_bequeath,
+                                           .thread_failed = scopes_revoke,
+                                           .bypassed = store_flag };
+
   is_started = true;
   streams_start ();
   output_configure ();
   data_file_configure ();
   switches_configure ();
   clock_configure ();
-  threads_configure (is_in_second_namespace () ? NULL : scopes_end_thread);
+  threads_configure (is_in_second_namespace () ? NULL : scopes_end_thread,
+                     scopes_thread_gone);
+  machine_stacks_configure ();
+  heap_connect (&hooks);
   if (pthread_atfork (switches_before_fork, NULL, start_child) != 0
       || !store_start (0))
     complain_of_memory ();

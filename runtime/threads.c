@@ -17,7 +17,6 @@
 #include "report/rows/view.h"
 #include "report/support/thread-name.h"
 #include "runtime/forks.h"
-#include "runtime/heap-meter.h"
 #include "runtime/lent-words.h"
 #include "runtime/memory.h"
 #include "runtime/store.h"
@@ -45,17 +44,12 @@ static struct thread *ring;
 
 static pthread_key_t exit_key;
 static void (*exit_hook) (void); /* Null unless there is such a key.  */
-
-static struct thread_record *
-record_of (const struct thread *thread)
-{
-  return (struct thread_record *)thread->meters;
-}
+static void (*close_hook) (struct scope_state *);
 
 static void
 take_own_name (void)
 {
-  prctl (PR_GET_NAME, record_of (this_thread)->name);
+  prctl (PR_GET_NAME, this_thread->record->name);
 }
 
 static void
@@ -68,13 +62,15 @@ end_thread (void *unused __attribute__ ((unused)))
 }
 
 void
-threads_configure (void (*at_end) (void))
+threads_configure (void (*at_end) (void),
+                   void (*when_gone) (struct scope_state *))
 {
   const char *value = getenv ("DYNCOUNT_THREADS");
 
   if (value && *value && !parse_size (value, &kept_count))
     complain ("ignoring DYNCOUNT_THREADS=", value,
               ": expected a number of threads", NULL);
+  close_hook = when_gone;
   if (at_end && pthread_key_create (&exit_key, end_thread) == 0)
     exit_hook = at_end;
 }
@@ -99,10 +95,8 @@ is_gone (const struct thread *thread)
 static void
 close_scopes (struct thread *thread)
 {
-  if (thread->timers.close)
-    thread->timers.close (&thread->timers);
-  if (thread->allocators.close)
-    thread->allocators.close (&thread->allocators);
+  if (thread->scopes)
+    close_hook (thread->scopes);
 }
 
 static struct thread *
@@ -129,14 +123,14 @@ new_thread (void)
   if (!thread)
     return NULL;
   thread->number = thread_count++;
-  thread->meters = store_append (
+  thread->record = store_append (
       (struct record_header){ .kind = RECORD_THREAD,
                               .module = TABLE_NONE,
                               .thread = thread->number,
                               .first_slot = TABLE_NONE,
                               .length = sizeof (struct thread_record) },
       NULL);
-  if (!thread->meters)
+  if (!thread->record)
     return NULL;
   thread->next = all_threads;
   all_threads = thread;
@@ -162,10 +156,9 @@ thread_begin (void)
   if (!thread && !(thread = new_thread ()))
     return false;
   thread->owner = calling_owner ();
-  heap_meter (thread->meters);
   this_thread = thread;
-  record_of (thread)->owner_count++;
-  record_of (thread)->id = (uint32_t)thread->owner;
+  thread->record->owner_count++;
+  thread->record->id = (uint32_t)thread->owner;
   take_own_name ();
   if (exit_hook)
     pthread_setspecific (exit_key, thread);
@@ -188,7 +181,7 @@ slab_for (struct thread *thread, struct module_state *state)
     }
   if (!thread->slabs[state->number])
     thread->slabs[state->number]
-        = module_add_slab (state, thread->number, thread->meters);
+        = module_add_slab (state, thread->number, thread->record);
   return thread->slabs[state->number];
 }
 
@@ -237,22 +230,39 @@ thread_attach_lent (struct module *module)
   attach (module, NULL);
 }
 
-bool
-thread_locate (const uint64_t *slots, struct site_address *address)
+/* Return the slab of THREAD that holds SLOTS, or null.  */
+static const struct slab *
+slab_holding (const struct thread *thread, const uint64_t *slots)
 {
-  for (size_t i = 0; i < this_thread->slab_capacity; i++)
+  for (size_t i = 0; i < thread->slab_capacity; i++)
     {
-      const struct slab *slab = this_thread->slabs[i];
+      const struct slab *slab = thread->slabs[i];
       if (slab
           && (uintptr_t)slots - (uintptr_t)slab->slots
                  < slab->module->slot_count * sizeof *slots)
-        {
-          address->module = slab->module->number;
-          address->slot = (uint32_t)(slots - slab->slots);
-          return true;
-        }
+        return slab;
     }
-  return false;
+  return NULL;
+}
+
+bool
+thread_locate (const uint64_t *slots, struct site_address *address)
+{
+  const struct slab *slab = slab_holding (this_thread, slots);
+
+  if (slab)
+    *address = (struct site_address){ slab->module->number,
+                                      (uint32_t)(slots - slab->slots) };
+  return slab;
+}
+
+uint64_t *
+thread_adopt (const struct thread *home, const uint64_t *slots)
+{
+  const struct slab *slab = slab_holding (home, slots);
+  const struct slab *own = slab ? slab_for (this_thread, slab->module) : NULL;
+
+  return own ? own->slots + (slots - slab->slots) : NULL;
 }
 
 void
@@ -268,7 +278,7 @@ threads_rename (void)
 {
   for (struct thread *thread = all_threads; thread; thread = thread->next)
     read_thread_name (this_process->pid, (uint32_t)thread->owner,
-                      record_of (thread)->name);
+                      thread->record->name);
 }
 
 void
@@ -276,6 +286,5 @@ threads_forked (void)
 {
   all_threads = ring = this_thread = NULL;
   thread_count = 0;
-  heap_meter (NULL);
   lent_words_forked ();
 }

@@ -6,31 +6,15 @@
 #include <sys/types.h>
 
 #include "runtime/blocks.h"
-#include "runtime/clock.h"
 #include "runtime/guard.h"
 #include "runtime/modules.h"
-
-/* A thread's open scopes over one meter, which services/scopes.c keeps.  All
-   zero is a stack with none.  */
-struct scope_stack
-{
-  struct scope *bottom, *top, *last;
-  /* While the stack is being changed, the frame that is changing it.  */
-  uintptr_t busy;
-  struct index *nestings;
-  uint64_t *meter;
-  const uint64_t *allocations; /* The second meter; null for timers.  */
-  struct clock clock;          /* For timers.  */
-  /* If set, closes the scopes that the thread left open when it ended.  */
-  void (*close) (struct scope_stack *stack);
-};
 
 /* The state of a thread.  It outlives the thread and, unless that was among
    the first, passes with all its counts to a later one.  */
 struct thread
 {
-  struct scope_stack timers, allocators;
-  struct meters *meters; /* At the start of its thread_record.  */
+  struct scope_state *scopes; /* Null until it has needed that.  */
+  struct thread_record *record;
   uint32_t number;
   pid_t owner;
   struct thread *next;         /* Of all.  */
@@ -58,8 +42,10 @@ void thread_attach (struct module *module);
 void thread_attach_lent (struct module *module);
 
 /* Read DYNCOUNT_THREADS.  Unless AT_END is null, each thread that has counted
-   will call it when it ends.  */
-void threads_configure (void (*at_end) (void));
+   will call it when it ends.  WHEN_GONE is called, with the lock, for the
+   scopes of a thread that is found to have ended.  */
+void threads_configure (void (*at_end) (void),
+                        void (*when_gone) (struct scope_state *));
 
 /* Record the current names of the running threads.  Needs the lock.  */
 void threads_rename (void);
@@ -77,6 +63,11 @@ struct site_address
 /* Return true if SLOTS, those of a site, are in a slab of the calling
    thread, and set *ADDRESS.  Needs the lock.  */
 bool thread_locate (const uint64_t *slots, struct site_address *address);
+
+/* Return the calling thread's slots for the site that has SLOTS in a slab of
+   HOME, or null.  HOME may be a thread of the parent process.  Needs the lock.
+ */
+uint64_t *thread_adopt (const struct thread *home, const uint64_t *slots);
 
 /* Close the scopes that ended threads left open.  Needs the lock.  */
 void threads_settle (void);

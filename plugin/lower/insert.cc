@@ -51,7 +51,8 @@ service_call (enum service service, tree argument)
                             argument);
 }
 
-/* Make the call at AT, to setjmp, close the scopes that longjmp leaves:
+/* Make the call at AT, to setjmp or vfork, close the scopes that longjmp or
+   the child leaves:
 
      volatile uint64_t mark = mark_scopes ();
      setjmp (...);
@@ -75,11 +76,29 @@ guard_setjmp (gimple_stmt_iterator *at)
 }
 
 static bool
-is_setjmp (const gcall *call)
+callee_name_has (const gcall *call, const char *text)
 {
   tree callee = gimple_call_fndecl (call);
-  return callee && (gimple_call_flags (call) & ECF_RETURNS_TWICE)
-         && strstr (IDENTIFIER_POINTER (DECL_NAME (callee)), "setjmp");
+  return callee && DECL_NAME (callee)
+         && strstr (IDENTIFIER_POINTER (DECL_NAME (callee)), text);
+}
+
+static bool
+is_setjmp_or_vfork (const gcall *call)
+{
+  return (gimple_call_flags (call) & ECF_RETURNS_TWICE)
+         && (callee_name_has (call, "setjmp")
+             || callee_name_has (call, "vfork"));
+}
+
+static bool
+is_makecontext (const gcall *call)
+{
+  tree callee = gimple_call_fndecl (call);
+  return callee && DECL_NAME (callee) && DECL_EXTERNAL (callee)
+         && id_equal (DECL_NAME (callee), "makecontext")
+         && gimple_call_num_args (call) >= 3
+         && POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (call, 0)));
 }
 
 static void
@@ -132,8 +151,12 @@ lower_statement (gimple_stmt_iterator *at, bool *is_handled,
         explain (NULL, "a call to the runtime records %s",
                  describe_site (service_site (call)).c_str ());
     }
-  else if (call && is_setjmp (call) && unit_has_scopes ())
+  else if (call && is_setjmp_or_vfork (call) && unit_has_scopes ())
     guard_setjmp (at);
+  else if (call && is_makecontext (call) && unit_has_scopes ())
+    gsi_insert_before (
+        at, service_call (SERVICE_MAKE_CONTEXT, gimple_call_arg (call, 0)),
+        GSI_SAME_STMT);
   else if (gimple_code (stmt) == GIMPLE_OMP_TARGET
            && is_gimple_omp_offloaded (stmt))
     {

@@ -9,6 +9,7 @@
 #include "plugin/lower/callers.h"
 #include "plugin/lower/marks.h"
 #include "plugin/lower/standby.h"
+#include "plugin/lower/tail-calls.h"
 #include "plugin/lower/tuning/tuning.h"
 #include "plugin/options/kind.h"
 #include "plugin/options/options.h"
@@ -84,6 +85,7 @@ shard_for_lto (function *)
             charge_callers ();
             options.model->prepare_for_lto ();
             batch_loops ();
+            keep_tail_calls ();
             if (shard ())
               cgraph_edge::rebuild_edges ();
             free_dominance_info (CDI_DOMINATORS);
@@ -126,6 +128,13 @@ register_shard_passes ()
       GIMPLE_PASS, "*dyncount-callers",
       [] (function *) { return charge_callers (), 0U; },
       PASS_POS_INSERT_BEFORE, gcc_names::first_pass_after_inlining);
+  add_pass (
+      GIMPLE_PASS, "dyncount-tail-calls",
+      [] (function *) {
+        keep_tail_calls ();
+        return 0u;
+      },
+      PASS_POS_INSERT_BEFORE, gcc_names::tail_call_pass);
   options.model->add_passes ();
   add_pass (SIMPLE_IPA_PASS, "dyncount-shard-lto", shard_for_lto,
             PASS_POS_INSERT_BEFORE, gcc_names::last_pass_before_lto);

@@ -185,6 +185,7 @@ name openmp_lowering_pass = "omplower";
 name last_lowering_pass = "*build_cgraph_edges";
 name loop_preparation_pass = "fix_loops";
 name tail_recursion_pass = "tailr";
+name tail_call_pass = "tailc";
 name first_pass_after_inlining = "ehdisp";
 name resume_lowering_pass = "resx";
 name last_pass_before_lto = "emutls";

@@ -82,6 +82,10 @@ add_row (struct section_writer *writer, const struct row *row)
     line->context = utf8_printable (writer->arena, row->key.context);
   if (row_is_mispredicted (row))
     line->suffix = " (expected, mostly wrong)";
+  /* What remains is then the small difference of two large amounts.  */
+  if (!(row->flags & ROW_LACKS_OVERHEAD)
+      && row_amount (row, FIGURE_OVERHEAD) > row_amount (row, FIGURE_TIME))
+    line->suffix = " (overhead)";
   if (!has_histogram || writer->table.listing->view.field)
     line->weight = row_weight (row);
   if (has_histogram && row->values && row->count != 0

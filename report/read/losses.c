@@ -22,6 +22,28 @@ note_losses (struct report *report, const struct snapshot *snapshot)
       report_note (report, losses[i].kind, NULL);
 }
 
+void
+note_scope_limits (struct report *report, const struct snapshot *snapshot)
+{
+  if (snapshot->flags & PROCESS_FIBRES_MIXED)
+    report_note (report, NOTE_FIBRES_MIXED, NULL);
+  if (snapshot->flags & PROCESS_TAIL_CALLS_CUT)
+    report_note (report, NOTE_TAIL_CALLS_CUT, NULL);
+}
+
+static const struct
+{
+  enum process_flag flag;
+  const char *cause;
+} missed_bytes[]
+    = { { PROCESS_LIBRARY_BYPASSES,
+          "a library that dlopen loaded calls an allocator by its own names, "
+          "such as mi_malloc" },
+        { PROCESS_DEEP_BYPASSES, "a library was opened with RTLD_DEEPBIND or "
+                                 "dlmopen, and so has its own malloc" },
+        { PROCESS_THREADS_UNSEEN, "without libdyncount-heap, a scope does not "
+                                  "include the threads that it starts" } };
+
 static void
 note_no_bytes (struct report *report, const char *cause)
 {
@@ -32,6 +54,11 @@ note_no_bytes (struct report *report, const char *cause)
 void
 note_unmetered_heap (struct report *report, const struct snapshot *snapshot)
 {
+  for (size_t i = 0; i < sizeof missed_bytes / sizeof *missed_bytes; i++)
+    if (snapshot->flags & missed_bytes[i].flag)
+      report_add_note (report,
+                       (struct note){ .kind = NOTE_LIBRARY_BYTES,
+                                      .cause = missed_bytes[i].cause });
   /* The user has said where the bytes go that the library does not see.  */
   if ((snapshot->flags & PROCESS_HAS_ALLOCATOR)
       && !(snapshot->flags & PROCESS_NEW_BYPASSES))

@@ -13,4 +13,8 @@ void note_losses (struct report *report, const struct snapshot *snapshot);
 void note_unmetered_heap (struct report *report,
                           const struct snapshot *snapshot);
 
+/* Note what has kept SNAPSHOT's process from following its scopes.  */
+void note_scope_limits (struct report *report,
+                        const struct snapshot *snapshot);
+
 #endif

@@ -21,7 +21,7 @@ sums_start (struct slot_sums *sums, struct arena *arena, size_t count)
 
 static void
 add_copy (const struct slot_sums *sums, uint64_t *total, const uint64_t *copy,
-          struct meters now)
+          struct readings now)
 {
   const uint8_t *roles = sums->roles;
 
@@ -35,10 +35,10 @@ sums_add_baseline (struct slot_sums *sums, struct arena *arena,
 {
   if (!sums->baselines)
     sums->baselines = arena_array (arena, sums->slot_count, sizeof (uint64_t));
-  add_copy (sums, sums->baselines, baseline, (struct meters){ 0 });
+  add_copy (sums, sums->baselines, baseline, (struct readings){ 0 });
 }
 
-/* Read the thread's heap meters just before its slots, since a running thread
+/* Read the thread's meters just before its slots, since a running thread
    changes both.  */
 void
 sums_add (struct slot_sums *sums, const struct snapshot *snapshot,
@@ -46,12 +46,15 @@ sums_add (struct slot_sums *sums, const struct snapshot *snapshot,
 {
   const struct snapshot_thread *thread
       = pair_find (&snapshot->threads, number, 0);
-  struct meters now = { .clock = snapshot->clock };
+  struct readings now = { 0 };
 
   if (thread)
     now.heap_bytes = slot_read (&thread->record->meters.heap_bytes);
   if (thread && thread->length > METERS_1_SIZE)
     now.allocations = slot_read (&thread->record->meters.allocations);
+  if (thread && thread->length > THREAD_RECORD_2_SIZE)
+    now.overhead = slot_read (&thread->record->overhead);
+  now.time = snapshot->clock - now.overhead;
   sums->copy_count++;
   add_copy (sums, sums->slots, slots, now);
 }
@@ -64,7 +67,8 @@ sums_finish (const struct slot_sums *sums, const struct snapshot *snapshot)
 {
   uint64_t most;
 
-  if (__builtin_mul_overflow (snapshot->window, sums->copy_count, &most))
+  if (__builtin_mul_overflow (snapshot->window, sums->copy_count, &most)
+      || (snapshot->flags & PROCESS_TIMERS_OVERLAP))
     most = UINT64_MAX;
   for (size_t i = 0; sums->baselines && i < sums->slot_count; i++)
     {
@@ -78,7 +82,8 @@ static bool
 has_events (const struct slot_sums *sums)
 {
   for (size_t i = 0; i < sums->slot_count; i++)
-    if (sums->slots[i] != 0 && sums->roles[i] == ROLE_COUNT)
+    if (sums->slots[i] != 0
+        && (sums->roles[i] == ROLE_COUNT || role_is_watch (sums->roles[i])))
       return true;
   return false;
 }

@@ -56,6 +56,7 @@ family_finish (struct family *family)
      where no other scope takes any.  */
   if (row_cost (sum) == plain_sum)
     return;
+  sum->flags |= ROW_LACKS_OVERHEAD;
   row_count_once (sum, FIGURE_ALLOCATIONS, FIGURE_SELF_ALLOCATIONS,
                   family->most_allocations);
   if (row_cost (sum) != family->greatest

@@ -123,7 +123,7 @@ void
 row_add_amounts (struct arena *arena, struct row *row, const struct row *other)
 {
   row->count += other->count;
-  row->flags |= other->flags & ROW_LACKS_ALLOCATIONS;
+  row->flags |= other->flags & (ROW_LACKS_ALLOCATIONS | ROW_LACKS_OVERHEAD);
   if (other->amounts)
     for (enum figure figure = FIGURE_COUNT + 1; figure < FIGURE_LIMIT;
          figure++)

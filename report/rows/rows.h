@@ -64,7 +64,8 @@ enum row_flag
   ROW_LOOKS_ALIKE = 1 << 12, /* Only its signature tells it from another.  */
   /* Its context comes from the run, so a row without one may be a stand-in. */
   ROW_IS_DYNAMIC = ROW_HAS_STACK | ROW_HAS_THREAD,
-  ROW_LACKS_ALLOCATIONS = 1 << 10 /* Not all of them are known.  */
+  ROW_LACKS_ALLOCATIONS = 1 << 10, /* Not all of them are known.  */
+  ROW_LACKS_OVERHEAD = 1 << 11     /* Some of its time has that in it.  */
 };
 
 struct row

@@ -1,14 +1,12 @@
 /* The ways in which a program may allocate without libdyncount-heap.  */
 
-#include "runtime/heap/heap.h"
+#include "runtime/heap/library.h"
 
 #include <dlfcn.h>
 #include <link.h>
 #include <stdbool.h>
 #include <string.h>
-
-#include "abi/slot.h"
-#include "abi/store.h"
+#include <sys/auxv.h>
 
 #if __SIZEOF_SIZE_T__ == 8
 #define OPERATOR_NEW "_Znwm"
@@ -19,10 +17,23 @@
 /* What well-known allocators call their malloc when they are bundled.  These
    references make the linker export it from an executable.  */
 __attribute__ ((weak, visibility ("default"))) extern const char je_malloc[],
-    _rjem_malloc[], tc_malloc[], mi_malloc[], sn_malloc[], dlmalloc[],
-    rpmalloc[], scalable_malloc[], GC_malloc[];
+    _rjem_malloc[], sn_malloc[], dlmalloc[], rpmalloc[], scalable_malloc[],
+    GC_malloc[];
 
-/* Return true if the program's function NAME, given a size, moves the meter,
+/* The flags for what has been loaded since start-up.  */
+static uint32_t late_flags;
+
+static void
+note_bypass (enum process_flag flag)
+{
+  const struct heap_hooks *runtime = runtime_hooks ();
+
+  __atomic_fetch_or (&late_flags, flag, __ATOMIC_RELAXED);
+  if (runtime)
+    runtime->bypassed (flag);
+}
+
+/* Return true if the program's function NAME, given a size, is seen,
    or if it has no such function.  RELEASE frees what that returns.  */
 static bool
 is_metered (const char *name, const char *release)
@@ -31,17 +42,16 @@ is_metered (const char *name, const char *release)
       = (void *(*)(size_t))dlsym (RTLD_DEFAULT, name);
   void (*const deallocate) (void *)
       = (void (*) (void *))dlsym (RTLD_DEFAULT, release);
-  struct meters meters = { 0 };
 
   if (!allocate || !deallocate)
     {
       dlerror ();
       return true;
     }
-  __dyncount_heap_meters (&meters);
+
+  const size_t seen = requests_seen;
   deallocate (allocate (1));
-  __dyncount_heap_meters (NULL);
-  return slot_read (&meters.heap_bytes) != 0;
+  return requests_seen != seen;
 }
 
 static Dl_info
@@ -59,12 +69,18 @@ static bool
 has_bundled_allocator (void)
 {
   const char *const entries[]
-      = { je_malloc, _rjem_malloc, tc_malloc,       mi_malloc, sn_malloc,
-          dlmalloc,  rpmalloc,     scalable_malloc, GC_malloc };
+      = { je_malloc, _rjem_malloc,    sn_malloc, dlmalloc,
+          rpmalloc,  scalable_malloc, GC_malloc };
   const void *const next = owner_of (dlsym (RTLD_NEXT, "malloc")).dli_fbase;
+  const void *const program
+      = owner_of ((const void *)getauxval (AT_PHDR)).dli_fbase;
 
   for (size_t i = 0; i < sizeof entries / sizeof *entries; i++)
     if (entries[i] && owner_of (entries[i]).dli_fbase != next)
+      return true;
+  /* Calls to these can be redirected only if they are in a library.  */
+  for (const struct own_entry *entry = own_entries; entry->name; entry++)
+    if (entry->function && owner_of (entry->function).dli_fbase == program)
       return true;
   return false;
 }
@@ -75,24 +91,11 @@ static int
 may_call_new (struct dl_phdr_info *object,
               size_t size __attribute__ ((unused)), void *allocator)
 {
-  const ElfW (Dyn) *entry = NULL;
-  uintptr_t names = 0, length = 0;
+  const char *names = dynamic_table (object, DT_STRTAB);
 
-  if (strstr (object->dlpi_name, "c++.so")
-      || strcmp (object->dlpi_name, allocator) == 0)
-    return 0;
-  for (size_t i = 0; i < object->dlpi_phnum; i++)
-    if (object->dlpi_phdr[i].p_type == PT_DYNAMIC)
-      entry = (const void *)(object->dlpi_addr + object->dlpi_phdr[i].p_vaddr);
-  for (; entry && entry->d_tag != DT_NULL; entry++)
-    if (entry->d_tag == DT_STRTAB)
-      names = entry->d_un.d_ptr;
-    else if (entry->d_tag == DT_STRSZ)
-      length = entry->d_un.d_val;
-  /* Only some dynamic linkers relocate the entry.  */
-  if (names < object->dlpi_addr)
-    names += object->dlpi_addr;
-  return names && memmem ((const void *)names, length, "\0_Z", 3);
+  return names && !strstr (object->dlpi_name, "c++.so")
+         && strcmp (object->dlpi_name, allocator) != 0
+         && memmem (names, dynamic_value (object, DT_STRSZ), "\0_Z", 3);
 }
 
 uint32_t
@@ -114,5 +117,53 @@ __dyncount_heap_bypasses (void)
     }
   if (!flags && other_new && dl_iterate_phdr (may_call_new, (void *)other_new))
     flags = PROCESS_NEW_BYPASSES;
-  return flags;
+  if (redirect_own_entries ())
+    note_bypass (PROCESS_LIBRARY_BYPASSES);
+  return flags | __atomic_load_n (&late_flags, __ATOMIC_RELAXED);
 }
+
+/* A library is looked at before it goes, since nothing else may have.  */
+EXPORT int
+dlclose (void *handle)
+{
+  static void *cache;
+  __typeof__ (dlclose) *const next
+      = (__typeof__ (next))next_definition (&cache, "dlclose");
+
+  if (runtime_hooks () && redirect_own_entries ())
+    note_bypass (PROCESS_LIBRARY_BYPASSES);
+  return next (handle);
+}
+
+#ifdef RTLD_DEEPBIND
+
+/* A library that is opened with RTLD_DEEPBIND, or in another namespace, finds
+   libc's malloc first.  The search for it depends on who calls, so these two
+   must jump to the next definition.  */
+#define JUMPS __attribute__ ((optimize ("O2", "optimize-sibling-calls")))
+
+EXPORT JUMPS void *
+dlopen (const char *file, int mode)
+{
+  static void *cache;
+  __typeof__ (dlopen) *const next
+      = (__typeof__ (next))next_definition (&cache, "dlopen");
+
+  if (file && (mode & RTLD_DEEPBIND) && !(mode & RTLD_NOLOAD))
+    note_bypass (PROCESS_DEEP_BYPASSES);
+  return next (file, mode);
+}
+
+EXPORT JUMPS void *
+dlmopen (Lmid_t space, const char *file, int mode)
+{
+  static void *cache;
+  __typeof__ (dlmopen) *const next
+      = (__typeof__ (next))next_definition (&cache, "dlmopen");
+
+  if (space != LM_ID_BASE || (mode & RTLD_DEEPBIND))
+    note_bypass (PROCESS_DEEP_BYPASSES);
+  return next (space, file, mode);
+}
+
+#endif

@@ -1,25 +1,19 @@
-/* libdyncount-heap: meters the malloc family, and passes each request on to
-   the allocator that the program would have used.  It leaves operator new
-   alone, since it could not tell which of several definitions a caller would
-   get.  */
+/* libdyncount-heap: tells the runtime of each request for memory, and passes
+   it on to the allocator that the program would have used.  It leaves operator
+   new alone, since it could not tell which of several definitions a caller
+   would get.  */
 
-#include "runtime/heap/heap.h"
+#include "runtime/heap/library.h"
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <malloc.h>
-#include <stdbool.h>
-#include <stdlib.h>
+#include <string.h>
 
-#include "abi/slot.h"
+static const struct heap_hooks *hooks;
+THREAD_LOCAL volatile size_t requests_seen;
 
-#define EXPORT __attribute__ ((visibility ("default")))
-
-/* This library is loaded at start-up, so it can use the initial-exec model,
-   whose accesses never call malloc.  */
-#define THREAD_LOCAL __thread __attribute__ ((tls_model ("initial-exec")))
-
-static THREAD_LOCAL struct meters *volatile thread_meters;
+/* One allocation function often calls another, which does not count again.  */
+static THREAD_LOCAL volatile bool is_allocating;
 static THREAD_LOCAL volatile bool is_resolving;
 
 /* Counted programs name this, as HEAP_ENTRY, to keep the library on the link
@@ -27,15 +21,19 @@ static THREAD_LOCAL volatile bool is_resolving;
 EXPORT const char __dyncount_heap_wanted = 1;
 
 void
-__dyncount_heap_meters (struct meters *meters)
+__dyncount_heap_connect (const struct heap_hooks *runtime)
 {
-  thread_meters = meters;
+  __atomic_store_n (&hooks, runtime, __ATOMIC_RELEASE);
 }
 
-/* Return the next definition of NAME, remembered in *CACHE.  Some versions
-   of dlsym allocate, and cope when that fails; such a request gets null.  */
-static void *
-resolve (void **cache, const char *name)
+const struct heap_hooks *
+runtime_hooks (void)
+{
+  return __atomic_load_n (&hooks, __ATOMIC_ACQUIRE);
+}
+
+void *
+next_definition (void **cache, const char *name)
 {
   void *next = __atomic_load_n (cache, __ATOMIC_RELAXED);
 
@@ -49,40 +47,89 @@ resolve (void **cache, const char *name)
   return next;
 }
 
-/* Define NAME to call the next definition and meter COUNT times SIZE bytes.
-   The meters are set rather than added to, since one allocation function often
-   calls another.  WITHOUT is the result if there is no next definition.  */
-#define METER(TYPE, NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE, WITHOUT)        \
-  EXPORT TYPE NAME PARAMETERS                                                 \
+/* Return the bytes of a copy of at most LIMIT characters of TEXT.  */
+static size_t
+text_size (uintptr_t text, size_t limit)
+{
+  return text ? strnlen ((const char *)text, limit) + 1 : 0;
+}
+
+static void
+tell_runtime (uint64_t bytes)
+{
+  const struct heap_hooks *runtime = runtime_hooks ();
+
+  requests_seen++;
+  if (runtime)
+    runtime->request (bytes);
+}
+
+#define PARAMETERS_1 size_t a
+#define PARAMETERS_2 PARAMETERS_1, size_t b
+#define PARAMETERS_3 PARAMETERS_2, size_t c
+#define PARAMETERS_4 PARAMETERS_3, size_t d
+#define PARAMETERS_5 PARAMETERS_4, size_t e
+#define PARAMETERS_6 PARAMETERS_5, size_t f
+#define ARGUMENTS_1 a
+#define ARGUMENTS_2 a, b
+#define ARGUMENTS_3 a, b, c
+#define ARGUMENTS_4 a, b, c, d
+#define ARGUMENTS_5 a, b, c, d, e
+#define ARGUMENTS_6 a, b, c, d, e, f
+
+/* Return the result of CALL, which asks for these BYTES.  */
+#define PASS_ON_OWN(CALL, BYTES)                                              \
+  if (is_allocating)                                                          \
+    return CALL;                                                              \
+  is_allocating = true;                                                       \
+  const uintptr_t result = CALL;                                              \
+  is_allocating = false;                                                      \
+  tell_runtime (BYTES);                                                       \
+  return result
+
+/* Likewise if an exception may leave CALL, and so leave IS_ALLOCATING set.
+   The request counts only if CALL has made none that did.  */
+#define PASS_ON_THROWING(CALL, BYTES)                                         \
+  const size_t seen = requests_seen;                                          \
+  const uintptr_t result = CALL;                                              \
+  if (!is_allocating && requests_seen == seen)                                \
+    tell_runtime (BYTES);                                                     \
+  return result
+
+/* The result of an entry point of each form, if it has no next definition.  */
+#define FAILURE_RETURNED 0
+#define FAILURE_STORED ENOMEM
+
+#define DEFINE_STANDARD(ROUTE, NAME, ARITY, FORM, BYTES)                      \
+  EXPORT uintptr_t wrap_##NAME (PARAMETERS_##ARITY) __asm__(#NAME);           \
+  uintptr_t wrap_##NAME (PARAMETERS_##ARITY)                                  \
   {                                                                           \
     static void *cache;                                                       \
-    __typeof__ (NAME) *const next                                             \
-        = (__typeof__ (NAME) *)resolve (&cache, #NAME);                       \
-    struct meters *const meters = thread_meters;                              \
-    const uint64_t bytes = meters ? slot_read (&meters->heap_bytes) : 0;      \
-    const uint64_t requests = meters ? slot_read (&meters->allocations) : 0;  \
-    TYPE result = next ? next ARGUMENTS : (WITHOUT);                          \
-    if (meters)                                                               \
-      {                                                                       \
-        slot_write (&meters->heap_bytes,                                      \
-                    bytes + metered_bytes (COUNT, SIZE));                     \
-        slot_write (&meters->allocations, requests + 1);                      \
-      }                                                                       \
-    return result;                                                            \
+    __typeof__ (wrap_##NAME) *const next                                      \
+        = (__typeof__ (next))next_definition (&cache, #NAME);                 \
+    if (!next)                                                                \
+      return FAILURE_##FORM;                                                  \
+    PASS_ON_OWN (next (ARGUMENTS_##ARITY), BYTES);                            \
   }
 
-#define METER_C(NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE)                     \
-  METER (void *, NAME, PARAMETERS, ARGUMENTS, COUNT, SIZE, NULL)
+#define DEFINE_OWN(ROUTE, NAME, ARITY, FORM, BYTES)                           \
+  EXPORT __attribute__ ((weak)) uintptr_t NAME (PARAMETERS_##ARITY);          \
+  static uintptr_t wrap_##NAME (PARAMETERS_##ARITY)                           \
+  {                                                                           \
+    PASS_ON_##ROUTE (NAME (ARGUMENTS_##ARITY), BYTES);                        \
+  }
+#define DEFINE_THROWING DEFINE_OWN
 
-METER_C (malloc, (size_t size), (size), 1, size)
-METER_C (calloc, (size_t count, size_t size), (count, size), count, size)
-METER_C (realloc, (void *old, size_t size), (old, size), 1, size)
-METER_C (reallocarray, (void *old, size_t count, size_t size),
-         (old, count, size), count, size)
-METER_C (aligned_alloc, (size_t alignment, size_t size), (alignment, size), 1,
-         size)
-METER_C (memalign, (size_t alignment, size_t size), (alignment, size), 1, size)
-METER_C (valloc, (size_t size), (size), 1, size)
-METER_C (pvalloc, (size_t size), (size), 1, size)
-METER (int, posix_memalign, (void **memory, size_t alignment, size_t size),
-       (memory, alignment, size), 1, size, ENOMEM)
+#define DEF_ENTRY(ROUTE, NAME, ARITY, FORM, OLD, COUNT, SIZE)                 \
+  DEFINE_##ROUTE (ROUTE, NAME, ARITY, FORM, metered_bytes (COUNT, SIZE))
+#include "runtime/heap/entry-points.def"
+
+#define LIST_STANDARD(NAME)
+#define LIST_OWN(NAME) { #NAME, NAME, wrap_##NAME },
+#define LIST_THROWING LIST_OWN
+
+const struct own_entry own_entries[] = {
+#define DEF_ENTRY(ROUTE, NAME, ...) LIST_##ROUTE (NAME)
+#include "runtime/heap/entry-points.def"
+  { NULL, NULL, NULL }
+};

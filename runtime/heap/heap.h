@@ -3,15 +3,35 @@
 #ifndef DYNCOUNT_RUNTIME_HEAP_HEAP_H
 #define DYNCOUNT_RUNTIME_HEAP_HEAP_H
 
-#include "abi/roles.h"
+#include "abi/store.h"
 
-/* From now on, add to METERS, if any, what the calling thread asks of the
-   heap.  */
-void __dyncount_heap_meters (struct meters *meters)
+/* What a new thread is to run.  */
+struct thread_start
+{
+  void *(*routine) (void *);
+  void *argument;
+};
+
+/* What the library tells the runtime.  */
+struct heap_hooks
+{
+  /* The calling thread has asked for so many bytes.  */
+  void (*request) (uint64_t bytes);
+  /* It is about to create a thread.  This may change what that runs.  */
+  void (*before_thread) (struct thread_start *start);
+  /* That has failed.  */
+  void (*thread_failed) (struct thread_start start);
+  /* Some requests will not be seen, as this flag says.  */
+  void (*bypassed) (enum process_flag flag);
+};
+
+/* From now on, call HOOKS.  */
+void __dyncount_heap_connect (const struct heap_hooks *hooks)
     __attribute__ ((visibility ("default")));
 
-/* Return the process_flags for the requests that do not reach this library.
-   The first call must come before any thread has a meter.  */
+/* Look at the objects that have been loaded since the last call, and return
+   the process_flags for the requests that do not reach this library.  The
+   first call must come before any scope is open.  */
 uint32_t __dyncount_heap_bypasses (void)
     __attribute__ ((visibility ("default")));
 

@@ -292,6 +292,24 @@ nodes_connect (struct stack_plan *plan)
   __atomic_store_n (&plan->find, find, __ATOMIC_RELEASE);
 }
 
+uint64_t *
+nodes_adopt (const struct thread *home, const uint64_t *slots)
+{
+  for (size_t i = 0; home->nodes && i <= home->nodes->mask; i++)
+    {
+      const struct node *node = home->nodes->cells[i];
+
+      if (node && node->entry && has_slots (node->entry, slots)
+          && node->module->module)
+        {
+          node = new_node (node->region,
+                           (struct stack *)node->shared.own.stack);
+          return node ? (uint64_t *)(node->entry + 1) : NULL;
+        }
+    }
+  return NULL;
+}
+
 void
 nodes_visit (const struct thread *thread, node_visitor *visit)
 {

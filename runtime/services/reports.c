@@ -30,6 +30,7 @@ enter_settled (struct guard *guard)
     }
   modules_settle ();
   threads_settle ();
+  scopes_settle ();
   slot_write (&this_process->clock, nanoseconds (CLOCK_MONOTONIC));
   return true;
 }

@@ -30,17 +30,21 @@ roles_of (struct module_state *state)
 }
 
 /* Reset the COUNT SLOTS, which are those of the module STATE from FIRST.
-   METERS are those of their thread, or null if they have none.  */
+   RECORD is that of their thread, or null if they have none.  */
 static void
-reset_slots (const struct meters *meters, struct module_state *state,
+reset_slots (const struct thread_record *record, struct module_state *state,
              size_t first, size_t count, uint64_t *slots, uint64_t *baseline)
 {
   const uint8_t *roles = roles_of (state);
-  struct meters now
-      = { .clock = this_process->clock,
-          .heap_bytes = meters ? slot_read (&meters->heap_bytes) : 0,
-          .allocations = meters ? slot_read (&meters->allocations) : 0 };
+  struct readings now = { 0 };
 
+  if (record)
+    now = (struct readings){ .overhead = slot_read (&record->overhead),
+                             .heap_bytes
+                             = slot_read (&record->meters.heap_bytes),
+                             .allocations
+                             = slot_read (&record->meters.allocations) };
+  now.time = this_process->clock - now.overhead;
   if (!baseline || !roles)
     {
       store_flag (PROCESS_EVENTS_LOST);
@@ -51,7 +55,7 @@ reset_slots (const struct meters *meters, struct module_state *state,
       /* Read the clock again for a running timer, which may have started since
          the last reading.  */
       if (roles[first + i] == ROLE_CLOCK_WATCH && (slot_read (&slots[i]) & 1))
-        now.clock = nanoseconds (CLOCK_MONOTONIC);
+        now.time = nanoseconds (CLOCK_MONOTONIC) - now.overhead;
       role_reset (roles[first + i], &slots[i], &baseline[i], &now);
     }
 }
@@ -70,7 +74,7 @@ reset_slab (struct slab *slab)
                                 .length
                                 = state->slot_count * sizeof (uint64_t) },
         NULL);
-  reset_slots (slab->meters, state, 0, state->slot_count, slab->slots,
+  reset_slots (slab->record, state, 0, state->slot_count, slab->slots,
                slab->baseline);
 }
 
@@ -80,7 +84,7 @@ reset_node (const struct thread *thread, struct module_state *state,
 {
   uint64_t *slots = (uint64_t *)(node + 1);
 
-  reset_slots (thread->meters, state, node->first_slot, node->slot_count,
+  reset_slots (thread->record, state, node->first_slot, node->slot_count,
                slots, slots + node->slot_count);
 }
 

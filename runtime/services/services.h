@@ -4,6 +4,7 @@
 #define DYNCOUNT_RUNTIME_SERVICES_SERVICES_H
 
 #include "abi/nodes.h"
+#include "runtime/heap/heap.h"
 #include "runtime/threads.h"
 
 #define DEF_SERVICE(ID, ACCESS, RESULT, FUNCTION, PARAMETERS)                 \
@@ -48,10 +49,30 @@ void nodes_visit (const struct thread *thread, node_visitor *visit);
  */
 void nodes_forked (void);
 
-/* Stop the timers that the calling thread is ending in.  */
+/* Return the calling thread's slots for the site that has SLOTS in a node of
+   HOME, or null.  Needs the lock.  */
+uint64_t *nodes_adopt (const struct thread *home, const uint64_t *slots);
+
+/* Close the scopes that the calling thread is ending in.  */
 void scopes_end_thread (void);
 
-/* In a forked child, forget the calling thread's open scopes.  */
+/* Close those that the thread with this STATE, which is gone, has left open.
+   Needs the lock.  */
+void scopes_thread_gone (struct scope_state *state);
+
+/* Bring the timers of fibres that are not running up to now.  Needs the lock.
+ */
+void scopes_settle (void);
+
+/* In a forked child, make the open scopes ready to go on.  Needs the lock.  */
 void scopes_forked (void);
+
+/* Return true if this is a child that was forked with a timer open.  */
+bool scopes_have_forked_timers (void);
+
+/* The heap_hooks.  */
+void requests_from_heap (uint64_t bytes);
+void scopes_bequeath (struct thread_start *start);
+void scopes_revoke (struct thread_start start);
 
 #endif

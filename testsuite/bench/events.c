@@ -59,9 +59,9 @@ APART
 clocks (long i)
 {
 #ifdef __x86_64__
-  __builtin_ia32_rdtsc ();
+  __asm__ volatile("lfence; rdtsc" : : : "rax", "rdx", "memory");
   sink = i;
-  __builtin_ia32_rdtsc ();
+  __asm__ volatile("lfence; rdtsc" : : : "rax", "rdx", "memory");
 #endif
 }
 

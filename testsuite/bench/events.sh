@@ -27,7 +27,7 @@ target "a call with a known target" "$(added indirect indirect)" '<=' 10
 
 heading "Twenty million timed calls, with their histogram"
 race timed "./counted timed 20000000" clocks "./plain clocks 20000000"
-target "time, to that of two rdtsc" "$(ratio "$(median timed)" "$(median clocks)")" '<=' 1.5
+target "time, to that of two ordered rdtsc" "$(ratio "$(median timed)" "$(median clocks)")" '<=' 1.5
 
 heading "Ten million events of a thousand keys"
 RUNS=3 race tally "./counted key 10000000" pipeline "./plain print 10000000 | sort | uniq -c"

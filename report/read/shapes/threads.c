@@ -10,11 +10,13 @@ make_label (struct store_reader *store, const struct snapshot_thread *thread)
 {
   struct arena *arena = &store->report->scratch;
 
-  if (thread->length < sizeof *thread->record)
+  if (thread->length < THREAD_RECORD_2_SIZE)
     return arena_concat (arena, "unnamed threads #",
                          numeral_count (thread->number.first + 1).text, NULL);
 
-  const struct thread_record record = *thread->record;
+  struct thread_record record;
+  memcpy (&record, thread->record, THREAD_RECORD_2_SIZE);
+
   char name[THREAD_NAME_SIZE + 1] = "";
   memcpy (name, record.name, sizeof record.name);
   if (store->snapshot->live_pid)
