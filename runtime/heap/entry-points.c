@@ -64,6 +64,27 @@ tell_runtime (uint64_t bytes)
     runtime->request (bytes);
 }
 
+#define DECLARE_STANDARD(NAME) static void *next_##NAME;
+#define DECLARE_OWN(NAME)
+#define DECLARE_THROWING(NAME)
+#define DEF_ENTRY(ROUTE, NAME, ...) DECLARE_##ROUTE (NAME)
+#include "runtime/heap/entry-points.def"
+
+/* As next_definition, but look up the commonest three together.  dlerror calls
+   realloc, and a call to dlsym from there would free the error under it.  */
+static void *
+next_standard (void **cache, const char *name)
+{
+  void *next = __atomic_load_n (cache, __ATOMIC_RELAXED);
+
+  if (next)
+    return next;
+  next_definition (&next_malloc, "malloc");
+  next_definition (&next_calloc, "calloc");
+  next_definition (&next_realloc, "realloc");
+  return next_definition (cache, name);
+}
+
 #define PARAMETERS_1 size_t a
 #define PARAMETERS_2 PARAMETERS_1, size_t b
 #define PARAMETERS_3 PARAMETERS_2, size_t c
@@ -104,9 +125,8 @@ tell_runtime (uint64_t bytes)
   EXPORT uintptr_t wrap_##NAME (PARAMETERS_##ARITY) __asm__(#NAME);           \
   uintptr_t wrap_##NAME (PARAMETERS_##ARITY)                                  \
   {                                                                           \
-    static void *cache;                                                       \
     __typeof__ (wrap_##NAME) *const next                                      \
-        = (__typeof__ (next))next_definition (&cache, #NAME);                 \
+        = (__typeof__ (next))next_standard (&next_##NAME, #NAME);             \
     if (!next)                                                                \
       return FAILURE_##FORM;                                                  \
     PASS_ON_OWN (next (ARGUMENTS_##ARITY), BYTES);                            \
