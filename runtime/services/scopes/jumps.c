@@ -50,6 +50,8 @@ before_tail_call (enum meter meter, uintptr_t cookie, uintptr_t frame)
       if (scope->tail_calls > TAIL_CALL_LIMIT && scope == stack->top
           && is_recursive (scope))
         {
+          if (scope->flags & SCOPE_AWAITS_CALLEE)
+            state->jumped_call = scope->names;
           close_inside (state, meter, scope - 1, read_at_stop (state, meter));
           if (!(this_process->flags & PROCESS_TAIL_CALLS_CUT))
             store_flag (PROCESS_TAIL_CALLS_CUT);

@@ -93,6 +93,9 @@ enter_slowly (uint64_t *slots, uintptr_t cookie, uint64_t names,
     state->last_abandoned = 0;
   if (is_awaited (stack, meter, names, flags))
     stack->top->flags &= ~(uint32_t)SCOPE_AWAITS_CALLEE;
+  else if (meter == METER_TIME && !(flags & SCOPE_AWAITS_CALLEE)
+           && state->jumped_call >> 32 == names >> 32)
+    state->jumped_call = 0;
   else
     {
       slot_add (&slots[SCOPE_CALLS], 1);

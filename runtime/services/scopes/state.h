@@ -128,6 +128,8 @@ struct scope_state
   /* The thread's own slots for those of other threads.  */
   struct index *adopted;
   uintptr_t last_abandoned; /* The cookie of a scope.  */
+  /* The names of a timed call that was closed before it reached its callee. */
+  uint64_t jumped_call;
   struct detour detours[DETOUR_LIMIT];
   size_t detour_count;
 };
