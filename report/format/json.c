@@ -187,6 +187,8 @@ print_details (struct sink *sink, const struct row *row)
       PRINT_KEY (sink, "signature");
       print_string (sink, row->signature);
     }
+  if ((row->flags & ROW_HAS_STACK) && (row->flags & ROW_LACKS_STACK))
+    sink_text (sink, ", \"lacks_stack\": true");
   if (row->flags & ROW_HAS_THREAD)
     sink_text (sink, ", \"by_thread\": true");
   if (row->key.local_to)

@@ -50,16 +50,6 @@ join_group (struct namesakes *namesakes, struct arena *arena,
   return group;
 }
 
-/* Return the string at OFFSET, and charge for the copy in a distinction.  */
-static const char *
-read_trait (struct unit_reader *unit, uint32_t offset)
-{
-  const char *text = unit_string (unit, offset);
-
-  unit_spend (unit, text ? strlen (text) : 0);
-  return text;
-}
-
 void
 namesakes_add (struct namesakes *namesakes, struct unit_reader *unit)
 {
@@ -80,9 +70,10 @@ namesakes_add (struct namesakes *namesakes, struct unit_reader *unit)
       function->group = join_group (namesakes, arena, NULL,
                                     unit_string (unit, stored.name));
       function->traits[TRAIT_PARAMETERS]
-          = read_trait (unit, stored.parameters);
-      function->traits[TRAIT_LAMBDA] = read_trait (unit, stored.lambda);
-      function->traits[TRAIT_FILE] = read_trait (unit, stored.path);
+          = unit_charged_string (unit, stored.parameters);
+      function->traits[TRAIT_LAMBDA]
+          = unit_charged_string (unit, stored.lambda);
+      function->traits[TRAIT_FILE] = unit_charged_string (unit, stored.path);
       *(namesakes->last ? &namesakes->last->next : &namesakes->first)
           = function;
       namesakes->last = function;

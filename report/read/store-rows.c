@@ -36,30 +36,20 @@ sum_terms (struct arena *arena, const struct snapshot_unit *source,
   return counts;
 }
 
-/* Return the string at OFFSET, and charge for it each time that it is used. */
-static const char *
-remark_string (struct unit_reader *unit, uint32_t offset)
-{
-  const char *text = unit_string (unit, offset);
-
-  unit_spend (unit, text ? strlen (text) : 0);
-  return text;
-}
-
 static void
 add_note (struct unit_reader *unit, struct table_note stored, const char *text)
 {
-  const char *kind = remark_string (unit, stored.kind);
+  const char *kind = unit_charged_string (unit, stored.kind);
 
   report_add_stored_note (
       unit->report,
-      (struct note){ .subject = remark_string (unit, stored.subject),
-                     .cause = remark_string (unit, stored.cause),
+      (struct note){ .subject = unit_charged_string (unit, stored.subject),
+                     .cause = unit_charged_string (unit, stored.cause),
                      .groups = stored.groups,
                      .is_loss = stored.is_loss != 0,
-                     .function = remark_string (unit, stored.function),
-                     .file = remark_string (unit, stored.file),
-                     .path = remark_string (unit, stored.path) },
+                     .function = unit_charged_string (unit, stored.function),
+                     .file = unit_charged_string (unit, stored.file),
+                     .path = unit_charged_string (unit, stored.path) },
       kind ? kind : "", text);
 }
 
@@ -72,7 +62,7 @@ add_remarks (struct unit_reader *unit)
   for (uint32_t i = 0; i < unit->table->header.remark_count; i++)
     {
       const struct table_remark remark = unit->table->remarks[i];
-      const char *text = remark_string (unit, remark.text);
+      const char *text = unit_charged_string (unit, remark.text);
 
       if (!text)
         continue;
@@ -140,10 +130,9 @@ add_unit (struct store_reader *store, const struct snapshot_unit *source)
 {
   struct arena *arena = &store->report->scratch;
   const struct table_header *header = &source->table.header;
+  const bool needs_frame = store->report->view.stacks.needs_frame;
   const uint64_t *slots
-      = stack_is_wanted (store->report, NULL) && !splits_threads (store)
-            ? source->slots
-            : NULL;
+      = needs_frame || !splits_threads (store) ? source->slots : NULL;
   const uint64_t *counts = sum_terms (arena, source, slots);
   bool *has_site = arena_array (arena, header->counter_count, sizeof (bool));
   struct unit_reader *unit = new_unit_reader (store, source);
@@ -168,7 +157,8 @@ add_unit (struct store_reader *store, const struct snapshot_unit *source)
       has_site[reading.site.counter] = true;
     }
   for (uint32_t i = 0; i < header->counter_count; i++)
-    if (!has_site[i] && !is_idle_standby (&source->table.counters[i]))
+    if ((needs_frame || !has_site[i])
+        && !is_idle_standby (&source->table.counters[i]))
       unit_counter_row (unit, i);
   add_remarks (unit);
   unit_add_sources (unit);

@@ -46,6 +46,15 @@ unit_string (struct unit_reader *unit, uint32_t offset)
   return unit->recent[i].string;
 }
 
+const char *
+unit_charged_string (struct unit_reader *unit, uint32_t offset)
+{
+  const char *text = unit_string (unit, offset);
+
+  unit_spend (unit, text ? strlen (text) : 0);
+  return text;
+}
+
 static inline const char *
 path_of (struct unit_reader *unit, uint32_t file)
 {
@@ -241,6 +250,9 @@ unit_site_row (struct unit_reader *unit, const struct table_site *site,
   if (identity.group >= GROUP_LIMIT
       || !shape_suits_group (site->shape, identity.group))
     arena_fail (&report->scratch, STORE_CHANGED);
+  /* The readers skip unwanted stacks, but not slabs, which have none.  */
+  if (site->shape != SHAPE_HELPER && !stack_is_wanted (report, unit->stack))
+    return stackless_row (report, identity.group);
   if (counter->flags & COUNTER_LOCAL)
     identity.local_to = path_of (
         unit, counter->file != TABLE_NONE ? counter->file : site->file);

@@ -40,6 +40,9 @@ void unit_spend (const struct unit_reader *unit, size_t bytes);
 /* Return the string at OFFSET, interned, or null for none.  */
 const char *unit_string (struct unit_reader *unit, uint32_t offset);
 
+/* The same for a string that will be copied: each use is charged for.  */
+const char *unit_charged_string (struct unit_reader *unit, uint32_t offset);
+
 /* Return the row that SITE adds to, under the report's choice of context.  If
    KEY is not null, that is the row for its LENGTH bytes.  The shape and the
    counter of SITE must be in range.  */

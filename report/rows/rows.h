@@ -65,7 +65,9 @@ enum row_flag
   /* Its context comes from the run, so a row without one may be a stand-in. */
   ROW_IS_DYNAMIC = ROW_HAS_STACK | ROW_HAS_THREAD,
   ROW_LACKS_ALLOCATIONS = 1 << 10, /* Not all of them are known.  */
-  ROW_LACKS_OVERHEAD = 1 << 11     /* Some of its time has that in it.  */
+  ROW_LACKS_OVERHEAD = 1 << 13,    /* Some of its time has that in it.  */
+  /* Some of its events come from code that keeps no stacks.  */
+  ROW_LACKS_STACK = 1 << 14
 };
 
 struct row
@@ -122,7 +124,8 @@ struct report
   size_t workspace_size;
   struct row *rows[GROUP_LIMIT];
   size_t row_counts[GROUP_LIMIT];
-  struct kept_note *notes; /* See notes.h.  */
+  struct row *stackless[GROUP_LIMIT]; /* See stacks.h.  */
+  struct kept_note *notes;            /* See notes.h.  */
   uint64_t processes;
   struct process_facts facts;
   uint64_t additions; /* How many stores and reports it has begun to take.  */

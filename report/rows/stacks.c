@@ -134,6 +134,19 @@ adopt_stack (struct report *report, const struct stack *stack)
   return copy_frames (report, stack, stack_depth (stack));
 }
 
+struct row *
+stackless_row (struct report *report, enum group group)
+{
+  struct row **row = &report->stackless[group];
+
+  if (!*row)
+    {
+      *row = arena_take (&report->arena, sizeof **row);
+      (*row)->key = (struct row_key){ .group = group, .name = "" };
+    }
+  return *row;
+}
+
 const struct stack *
 stack_in_view (struct report *report, const struct stack *stack)
 {

@@ -37,6 +37,17 @@ stack_is_wanted (const struct report *report, const struct stack *stack)
   return !report->view.stacks.needs_frame || (stack && stack->is_within);
 }
 
+/* Return the row that takes the events of GROUP which have no stack at all, if
+   the view needs a frame.  It is not among the rows; a note gives its count.
+ */
+struct row *stackless_row (struct report *report, enum group group);
+
+static inline uint64_t
+stackless_count (const struct report *report, enum group group)
+{
+  return report->stackless[group] ? report->stackless[group]->count : 0;
+}
+
 /* Return STACK as the view shows it.  */
 const struct stack *stack_in_view (struct report *report,
                                    const struct stack *stack);

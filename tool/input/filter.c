@@ -9,6 +9,8 @@
 
 #include "report/rows/figures.h"
 #include "report/rows/notes.h"
+#include "report/rows/stacks.h"
+#include "report/support/numerals.h"
 
 struct glob
 {
@@ -220,6 +222,20 @@ filter_idle_option (const struct filter *filter, struct arena *arena)
   return NULL;
 }
 
+static void
+note_stackless_events (struct report *report)
+{
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    if (stackless_count (report, group) != 0)
+      report_add_note (
+          report, (struct note){ .kind = NOTE_NOT_WITHIN,
+                                 .subject = numeral_keep (
+                                     &report->arena,
+                                     numeral_plain (wide_unsigned (
+                                         stackless_count (report, group)))),
+                                 .groups = UINT32_C (1) << group });
+}
+
 void
 filter_apply (struct filter *filter, struct report *report)
 {
@@ -229,5 +245,6 @@ filter_apply (struct filter *filter, struct report *report)
           || !filter_finds_field (filter, row)
           || row->count < filter->min_count || row->count > filter->max_count)
         row->flags |= ROW_HIDDEN;
+  note_stackless_events (report);
   filter_notes (filter, report);
 }

@@ -297,6 +297,7 @@ json_add_row (struct report *report, struct json_object *object)
       row.flags = ROW_HAS_STACK;
       row.key.stack = get_stack (&from);
       row.key.context = stack_text (report, row.key.stack);
+      row.flags |= get_flag (&from, "lacks_stack") ? ROW_LACKS_STACK : 0;
     }
   else if (get_flag (&from, "by_thread"))
     row.flags = ROW_HAS_THREAD;

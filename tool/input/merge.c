@@ -137,7 +137,12 @@ merge_report (struct report *report, const struct report *other,
 
         row.key = adopt_key (report, &from->key);
         if (!stack_is_wanted (report, row.key.stack))
-          continue;
+          {
+            if ((!(row.flags & ROW_HAS_STACK) || (row.flags & ROW_LACKS_STACK))
+                && !group_table[group].lacks_sites)
+              stackless_row (report, group)->count += row.count;
+            continue;
+          }
         row.family = report_string (report, from->family);
         row.signature = report_string (report, from->signature);
         row.place.file = report_string (report, from->place.file);
@@ -157,6 +162,8 @@ merge_report (struct report *report, const struct report *other,
       }
   for (const struct kept_note *kept = other->notes; kept; kept = kept->next)
     report_add_note (report, kept->note);
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    stackless_row (report, group)->count += stackless_count (other, group);
   report_merge_sources (report, other);
   if (!is_split)
     report_note (report,

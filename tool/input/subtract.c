@@ -153,6 +153,9 @@ subtract_report (struct report *report, const struct report *earlier)
         if (row)
           subtract_row (report, row, old);
       }
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    reduce (&stackless_row (report, group)->count,
+            stackless_count (earlier, group));
   for (const struct kept_note *kept = earlier->notes; kept; kept = kept->next)
     if (kept->note.is_loss)
       report_add_note (report, kept->note);

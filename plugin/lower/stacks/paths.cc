@@ -72,19 +72,42 @@ known_callee (const gimple *stmt)
              : NULL_TREE;
 }
 
-/* Return true if CALL is to a library function that cannot run counted code.
+/* Return true if CALLEE is a library function that cannot run counted code.
    GCC calls those leaves, but two sorts of leaf can: a program may define its
    own allocator, and abort runs any handler of SIGABRT.  */
 static bool
-is_silent_builtin (const gimple *call)
+is_silent_builtin (tree callee)
 {
-  tree callee = gimple_call_fndecl (call);
-  const int flags = gimple_call_flags (call);
+  const int flags = callee ? flags_from_decl_or_type (callee) : 0;
 
-  return callee && fndecl_built_in_p (callee) && (flags & ECF_LEAF)
+  return (flags & ECF_LEAF) && fndecl_built_in_p (callee)
          && !(flags & (ECF_MALLOC | ECF_NORETURN))
          && !fndecl_built_in_p (callee, BUILT_IN_FREE)
          && !fndecl_built_in_p (callee, BUILT_IN_REALLOC);
+}
+
+/* Say so if the current function stands in for one of those.  Other units set
+   no link before they call it.  */
+static void
+note_replaced_builtin ()
+{
+  static std::unordered_set<std::string> symbols;
+  tree function = current_function_decl;
+
+  if (symbols.empty ())
+    for (int code = BUILT_IN_NONE + 1; code < END_BUILTINS; code++)
+      {
+        tree builtin = builtin_decl_explicit ((built_in_function)code);
+        if (is_silent_builtin (builtin) && DECL_ASSEMBLER_NAME_SET_P (builtin))
+          symbols.insert (IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (builtin)));
+      }
+
+  const char *symbol = IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (function));
+  if (TREE_PUBLIC (function) && symbols.count (symbol))
+    cannot_count (selection (), DECL_SOURCE_LOCATION (function), function,
+                  { NOTE_CALLERS, symbol,
+                    "GCC may call it as a built-in, under the stack of the "
+                    "call before" });
 }
 
 bool
@@ -95,7 +118,7 @@ needs_link (const gimple *stmt)
 
   tree callee = known_callee (stmt);
   return callee ? !silent.count (DECL_UID (callee))
-                : !is_silent_builtin (stmt);
+                : !is_silent_builtin (gimple_call_fndecl (stmt));
 }
 
 /* Return true if the link may be another after STMT: code that does not keep
@@ -210,6 +233,7 @@ fix_paths ()
   fix_new_paths ();
   if (has_node)
     {
+      note_replaced_builtin ();
       loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
       mark_loops (get_loop (cfun, 0));
       loop_optimizer_finalize ();

@@ -191,7 +191,7 @@ read_key (const struct snapshot_key *key, void *data)
              : pair_find (&store->key_sites, key->module, key->slot);
 
   /* Its library or its node may have come after the snapshot was taken.  */
-  if (!owner || !stack_is_wanted (store->report, node ? node->stack : NULL))
+  if (!owner || (node && !stack_is_wanted (store->report, node->stack)))
     return;
   owner->unit->stack = node ? node->stack : NULL;
   owner->unit->thread = thread_context (store, key->thread);

@@ -27,7 +27,12 @@ read_site (struct site_reading *reading)
   readers[site->shape](reading);
 
   struct row *row = reading->store->row;
-  if (row)
-    unit_place_row (reading->unit, row, site,
-                    row->count - reading->store->count_before);
+  if (!row)
+    return;
+
+  const uint64_t count = row->count - reading->store->count_before;
+  unit_place_row (reading->unit, row, site, count);
+  if (count != 0
+      && !(source->table.counters[site->counter].flags & COUNTER_STACKED))
+    row->flags |= ROW_LACKS_STACK;
 }

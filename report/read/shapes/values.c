@@ -35,8 +35,13 @@ static struct pair_key
 site_key (const struct store_reader *store, uint32_t module, uint32_t slot,
           uint32_t thread)
 {
+  /* The events of all slabs go to one stackless_row.  */
+  const bool is_stackless
+      = module != TABLE_NONE && store->report->view.stacks.needs_frame;
+
   return (struct pair_key){ (uint64_t)module << 32 | slot,
-                            splits_threads (store) ? thread : 0 };
+                            splits_threads (store) && !is_stackless ? thread
+                                                                    : 0 };
 }
 
 void
