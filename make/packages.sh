@@ -121,7 +121,7 @@ find_missing() {
       need openmpi-bin command -v mpirun
       need libopenmpi-dev mpicc -E -include mpi.h -xc /dev/null
       need prometheus command -v promtool
-      for program in chromium sqlite3 tmux valgrind; do
+      for program in chromium firefox-esr sqlite3 tmux valgrind; do
         need $program command -v $program
       done
       ;;

@@ -11,7 +11,7 @@ all: tool
 tool: $(O)/dyncount
 
 $(TOOL_OBJECTS) $(TOOL_SOURCES:%=lint-tidy/%): private C_FLAGS += $(TOOL_FLAGS)
-$(B)/host/tool/export/html.o: $(wildcard tool/export/page/*)
+$(B)/host/tool/export/html-script.o: $(wildcard tool/export/page/*)
 
 $(O)/dyncount: $(TOOL_OBJECTS) $(HOST_REPORT_OBJECTS)
 	$(HOST_CC) $(CFLAGS) $(LDFLAGS) $^ $(TOOL_LIBS) -o $@

@@ -8,6 +8,7 @@
 #include "tool/commands/show.h"
 #include "tool/diff/print-changes.h"
 #include "tool/diff/vouch.h"
+#include "tool/export/html-diff.h"
 #include "tool/support/output.h"
 
 enum
@@ -22,6 +23,7 @@ struct diff
   struct yardstick yardstick;
   struct change_group groups[GROUP_LIMIT];
   size_t judged, failures; /* Numbers of rows.  */
+  bool keeps_unchanged;
 };
 
 static bool
@@ -101,8 +103,9 @@ add_pair (struct diff *diff, const struct row_pair *pair)
   change_add (&group->total, &change);
   change.is_over_limit = is_over_limit (diff->options, &change);
   diff->failures += change.is_over_limit;
-  if (diff->options->shows_only_failures ? !change.is_over_limit
-                                         : !has_changed (&change))
+  if (diff->options->shows_only_failures
+          ? !change.is_over_limit
+          : !diff->keeps_unchanged && !has_changed (&change))
     return;
 
   const struct wide size
@@ -174,6 +177,49 @@ compare (struct diff *diff, const struct comparison *comparison)
   filter_notes (&diff->options->filter, report);
 }
 
+/* Make RESULT compare LISTINGS as DIFF does, but keep the unchanged rows.  */
+static void
+compare_whole (struct diff *result, const struct diff *diff,
+               const struct listing *const listings[SIDES])
+{
+  struct comparison comparison
+      = { .listings = { listings[OLD], listings[NEW] } };
+
+  *result = (struct diff){ .options = diff->options,
+                           .report = listings[NEW]->report,
+                           .yardstick = diff->yardstick,
+                           .keeps_unchanged = true };
+  comparison.pairs = pair_rows (&result->report->arena, listings);
+  compare (result, &comparison);
+}
+
+/* The page has the rows of COMPARISON for its tables, and STACKS for its flame
+   graphs.  Those judge nothing.  */
+static void
+print_page (struct sink *sink, const struct diff *diff,
+            const struct comparison *comparison,
+            struct report *const stacks[SIDES])
+{
+  const struct listing *tables[SIDES], *graphs[SIDES];
+  struct options unjudged = *diff->options;
+  struct diff of_tables, of_graphs;
+
+  for (enum side side = OLD; side < SIDES; side++)
+    {
+      tables[side] = html_table_listing (comparison->listings[side]);
+      graphs[side] = listing_new (stacks[side]);
+    }
+  unjudged.fail_above = NULL;
+  unjudged.shows_only_failures = false;
+  compare_whole (&of_tables, diff, tables);
+  compare_whole (
+      &of_graphs,
+      &(struct diff){ .options = &unjudged, .yardstick = diff->yardstick },
+      graphs);
+  html_print_diff (sink, listing_new (diff->report), of_tables.groups,
+                   of_graphs.groups, stacks[NEW]);
+}
+
 static void
 complain_of_growth (const struct diff *diff)
 {
@@ -193,13 +239,14 @@ complain_of_growth (const struct diff *diff)
 int
 command_diff (struct options *options)
 {
-  struct report *reports[SIDES];
+  struct report *reports[SIDES], *stacks[SIDES];
   struct comparison comparison = { .filter = &options->filter };
 
   if (options->shows_only_failures && !options->fail_above)
     usage_error ("--failures needs --fail-above");
   options->view.has_colour = wants_colour (STDOUT_FILENO);
-  if (!show_read_sides (options, reports))
+  if (!show_read_stacked_sides (options, reports,
+                                options->export ? stacks : NULL))
     return EXIT_TROUBLE;
 
   struct diff diff = { .options = options, .report = reports[NEW] };
@@ -217,10 +264,14 @@ command_diff (struct options *options)
     doubt = formatted ("the filters leave no row to judge");
 
   struct sink *sink = sink_open (STDOUT_FILENO);
-  print_changes (sink, listing_new (diff.report), diff.groups,
-                 doubt                          ? ""
-                 : options->shows_only_failures ? "Nothing is over the limit\n"
-                                                : "No changes\n");
+  if (options->export)
+    print_page (sink, &diff, &comparison, stacks);
+  else
+    print_changes (sink, listing_new (diff.report), diff.groups,
+                   doubt ? ""
+                   : options->shows_only_failures
+                       ? "Nothing is over the limit\n"
+                       : "No changes\n");
 
   const bool has_trouble = !sink_close (sink) || doubt;
   if (doubt)

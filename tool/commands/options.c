@@ -114,6 +114,13 @@ set_format (struct options *options, const char *value)
 {
   const char *expected = view_set (&options->view, VIEW_FORMAT, value);
 
+  if (options->takes & TAKES_DIFF)
+    {
+      options->export = strcmp (value, "html") == 0 ? &export_html : NULL;
+      if (options->export)
+        options->view.format = FORMAT_TEXT;
+      return expected && !options->export ? "text, plain, json or html" : NULL;
+    }
   if (options->takes & TAKES_EXPORTS)
     {
       options->export = export_named (value);
@@ -313,9 +320,8 @@ const struct option_info option_table[] = {
   { .name = "format",
     .argument = "F",
     .set = TAKES_VIEW,
-    .help
-    = "text; for diff also plain or json; for run and report also those, "
-      "csv, html, callgrind, folded, lcov or prometheus",
+    .help = "text; for diff also plain, json or html; for run and report also "
+            "those, csv, callgrind, folded, lcov or prometheus",
     .obey = set_format,
     .word = format_word },
   { .name = "context",

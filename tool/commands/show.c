@@ -43,24 +43,38 @@ show_read (const struct options *options, char *const *paths, size_t count)
 }
 
 bool
-show_read_sides (struct options *options, struct report *reports[SIDES])
+show_read_stacked_sides (struct options *options,
+                         struct report *reports[SIDES],
+                         struct report *stacks[SIDES])
 {
+  struct report_view stack_view = options->view;
   size_t faults = 0;
 
+  stack_view.context = CONTEXT_STACK;
   for (enum side side = OLD; side < SIDES; side++)
     {
-      struct inputs inputs = { .report = new_report (&options->view),
-                               .maps = options->maps,
-                               .firmware = options->firmware };
+      struct inputs inputs
+          = { .report = new_report (&options->view),
+              .by_line = stacks ? new_report (&stack_view) : NULL,
+              .maps = options->maps,
+              .firmware = options->firmware };
 
       options->filter.reading = side;
       inputs_read (&inputs, &options->operands[side], 1);
       reports[side] = inputs.report;
+      if (stacks)
+        stacks[side] = inputs.by_line;
       faults += inputs.faults;
     }
   if (faults == 0)
     align_contexts (&reports[OLD], &reports[NEW]);
   return faults == 0;
+}
+
+bool
+show_read_sides (struct options *options, struct report *reports[SIDES])
+{
+  return show_read_stacked_sides (options, reports, NULL);
 }
 
 static const struct listing *

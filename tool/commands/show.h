@@ -15,6 +15,11 @@ struct inputs show_read (const struct options *options, char *const *paths,
    contexts.  If a file cannot be read, say so and return false.  */
 bool show_read_sides (struct options *options, struct report *reports[SIDES]);
 
+/* Likewise, and unless STACKS is null, read them into those too, by stack.  */
+bool show_read_stacked_sides (struct options *options,
+                              struct report *reports[SIDES],
+                              struct report *stacks[SIDES]);
+
 /* Print INPUTS to FD.  If that fails, say so and return false.  */
 bool show_print (struct options *options, const struct inputs *inputs, int fd);
 

@@ -22,19 +22,24 @@ print_column (struct page *page, enum group group, struct column column)
                                        [UNIT_BYTES] = "bytes" };
   const enum figure figure = column.figure;
   const struct figure_info *info = &figure_table[figure];
-  const bool adds_up = figure == FIGURE_COUNT || info->merge == MERGE_SUM
-                       || figure == group_table[group].sum || info->is_mean;
+  const struct yardstick *yardstick = page->yardstick;
+  /* The figures of a diff have been multiplied, as by change_scaled.  */
+  const struct wide divisor
+      = yardstick && figure_own_part (figure) ? wide_multiply (
+            wide_unsigned (yardstick->divisors[OLD]), yardstick->divisors[NEW])
+                                              : wide_unsigned (1);
 
-  sink_printf (page->sink,
-               "{\"name\":\"%s\",\"unit\":\"%s\",\"isMean\":%d,\"addsUp\":%d",
-               info->name, units[info->unit], info->is_mean, adds_up);
-  if (column.is_shown)
-    sink_printf (page->sink,
-                 ",\"heading\":\"%s\",\"ownPart\":%zu,\"familyPart\":%zu",
-                 figure == FIGURE_COUNT ? group_events (group)
-                                        : text_heading (group, figure),
-                 column.own_part, column.family_part);
-  sink_text (page->sink, "}");
+  sink_printf (
+      page->sink,
+      "{\"name\":\"%s\",\"heading\":\"%s\",\"unit\":\"%s\",\"isMean\":%d,"
+      "\"addsUp\":%d,\"ownPart\":%zu,\"familyPart\":%zu,"
+      "\"divisor\":\"%s\"}",
+      info->name,
+      !column.is_shown         ? ""
+      : figure == FIGURE_COUNT ? group_events (group)
+                               : text_heading (group, figure),
+      units[info->unit], info->is_mean, column.adds_up, column.own_part,
+      column.family_part, numeral_plain (divisor).text);
 }
 
 /* For each bucket that is not empty, print its position, its bounds and its
@@ -93,8 +98,8 @@ print_rows (struct page *page, const struct listing *listing,
       sink_text (page->sink, i > 0 ? ",\n" : "\n");
       html_open_row (page, row);
       html_next_name (page, telling_context (listing->report, row));
-      html_next_name (page,
-                      row->flags & ROW_LOOKS_ALIKE ? row->signature : NULL);
+      html_next_name (page, row_label (page->arena, row));
+      html_next_name (page, html_subject (page, row)->frame);
       html_next_place (page, &row->place);
       html_next_figures (page, row, columns);
       if (row->values)
@@ -104,8 +109,19 @@ print_rows (struct page *page, const struct listing *listing,
 }
 
 static void
+print_flame_columns (struct page *page, const struct section *section)
+{
+  size_t chosen[FIGURE_LIMIT];
+  const size_t count
+      = section ? html_flame_columns (page, section, chosen) : 0;
+
+  for (size_t i = 0; i < count; i++)
+    sink_printf (page->sink, "%s%zu", i > 0 ? "," : "", chosen[i]);
+}
+
+static void
 print_group (struct page *page, const struct listing *listing,
-             enum group group)
+             const struct listing *stacks, enum group group)
 {
   const struct section *section = listing_section (listing, group);
   const struct group_info *info = &group_table[group];
@@ -113,8 +129,10 @@ print_group (struct page *page, const struct listing *listing,
 
   sink_printf (page->sink,
                "{\"name\":\"%s\",\"hasChoices\":%d,\"isByLine\":%d,"
-               "\"isPartial\":%d,\"rank\":%zu,\"cost\":%zu,\"columns\":[",
+               "\"countsUses\":%d,\"isPartial\":%d,\"rank\":%zu,\"cost\":%zu,"
+               "\"columns\":[",
                info->name, info->has_choices, info->is_by_line,
+               info->counts_uses,
                section && (section->total.flags & ROW_IS_BOUND),
                html_column (&columns, rank_figure (listing, group)),
                html_column (&columns, group_has_cost (group) ? info->sum
@@ -124,6 +142,8 @@ print_group (struct page *page, const struct listing *listing,
       sink_bytes (page->sink, ",", i > 0);
       print_column (page, group, columns.all[i]);
     }
+  sink_text (page->sink, "],\"flames\":[");
+  print_flame_columns (page, listing_section (stacks, group));
   sink_text (page->sink, "],\"rows\":[");
   if (section)
     print_rows (page, listing, section, &columns);
@@ -131,13 +151,14 @@ print_group (struct page *page, const struct listing *listing,
 }
 
 void
-html_print_groups (struct page *page, const struct listing *listing)
+html_print_groups (struct page *page, const struct listing *tables,
+                   const struct listing *stacks)
 {
   html_open_part (page, "groups", 0);
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     {
       sink_text (page->sink, group > 0 ? ",\n" : "[");
-      print_group (page, listing, group);
+      print_group (page, tables, stacks, group);
     }
   sink_text (page->sink, "]");
   html_close_part (page);

@@ -1,6 +1,9 @@
 /* The source on the HTML page, and the counts of its lines.  */
 
+#include <libiberty/libiberty.h>
+
 #include "report/rows/places.h"
+#include "report/rows/sources.h"
 #include "tool/export/html.h"
 #include "tool/input/sources.h"
 #include "tool/support/output.h"
@@ -12,15 +15,35 @@ enum
   CONTEXT_LINES = 12
 };
 
+struct wanted_line
+{
+  struct pair_key line;
+  bool starts_function;
+};
+
+struct alias
+{
+  const struct origin *origin;
+  struct alias *next;
+};
+
 struct file
 {
   size_t number;
   struct place place;
   struct row_range rows;
-  struct hash_set wanted; /* The lines to show, as keys of pairs.  */
+  struct hash_set wanted; /* The lines to show, as wanted_lines.  */
+  struct alias *aliases;
   const char *trouble;
   bool hides_lines; /* The user has left out some of its rows of `lines'.  */
 };
+
+static struct wanted_line *
+wanted_line (struct page *page, struct file *file, uint32_t line)
+{
+  return pair_record (&file->wanted, page->arena, line, 0,
+                      sizeof (struct wanted_line));
+}
 
 /* Return the file of PLACE, which is to show the lines around it.  */
 static struct file *
@@ -39,8 +62,7 @@ want_place (struct page *page, const struct place *place)
       file->place = *place;
       file->place.path = path;
     }
-  pair_record (&file->wanted, page->arena, place->line, 0,
-               sizeof (struct pair_key));
+  wanted_line (page, file, place->line);
   return file;
 }
 
@@ -49,6 +71,39 @@ html_next_place (struct page *page, const struct place *place)
 {
   html_next_count (page, place->path ? want_place (page, place)->number : 0);
   html_next_count (page, place->line);
+}
+
+void
+html_next_function (struct page *page, const struct place *head)
+{
+  wanted_line (page, want_place (page, head), head->line)->starts_function
+      = true;
+  html_next_place (page, head);
+}
+
+/* Follows the braces of the source, to find where functions end.  */
+struct body_finder
+{
+  bool is_in_body;
+  long depth;
+};
+
+/* Return true if this LINE of FILE, which reads TEXT, lies in a function that
+   is wanted whole.  */
+static bool
+is_in_body (struct body_finder *finder, const struct file *file, uint32_t line,
+            const char *text)
+{
+  const struct wanted_line *wanted = pair_find (&file->wanted, line, 0);
+
+  if (!finder->is_in_body && !(wanted && wanted->starts_function))
+    return false;
+  if (!finder->is_in_body)
+    finder->depth = 0;
+  for (const char *c = text; *c; c++)
+    finder->depth += (*c == '{') - (*c == '}');
+  finder->is_in_body = finder->depth > 0 || !strchr (text, '}');
+  return true;
 }
 
 /* Print the lines of FILE, with 0 for each that is left out.  */
@@ -74,11 +129,15 @@ print_text (struct page *page, struct file *file)
          line > 0 && i <= line + CONTEXT_LINES && i <= last; i++)
       is_near[i] = true;
 
+  struct body_finder finder = { 0 };
   sink_text (page->sink, "[0");
   for (const char *text; (text = source_next_line (&source, page->arena));)
     {
-      sink_text (page->sink, is_near[source.line] ? ",\n" : ",0");
-      if (is_near[source.line])
+      const bool is_kept = is_in_body (&finder, file, source.line, text)
+                           || is_near[source.line];
+
+      sink_text (page->sink, is_kept ? ",\n" : ",0");
+      if (is_kept)
         html_string (page, text);
     }
   sink_text (page->sink, "]");
@@ -104,6 +163,7 @@ print_counted_lines (struct page *page, struct row_range rows,
           sink_text (page->sink, ",");
           html_open_row (page, *row);
           html_next_count (page, (*row)->key.group);
+          html_next_name (page, (*row)->place.function);
           html_next_figures (page, *row, &columns[(*row)->key.group]);
           sink_text (page->sink, "]");
         }
@@ -125,6 +185,48 @@ find_hidden_lines (struct page *page, const struct report *report)
       }
 }
 
+/* Print what #line calls the lines to which move_to_real_files has moved
+   places in FILE.  */
+static void
+print_aliases (struct page *page, const struct file *file)
+{
+  const char *separator = "";
+
+  sink_text (page->sink, ",[");
+  for (const struct alias *alias = file->aliases; alias; alias = alias->next)
+    {
+      sink_printf (page->sink, "%s[%u,", separator,
+                   (unsigned)alias->origin->real_line);
+      html_string (
+          page,
+          arena_concat (
+              page->arena, lbasename (alias->origin->path), ":",
+              numeral_plain (wide_unsigned (alias->origin->line)).text, NULL));
+      sink_text (page->sink, "]");
+      separator = ",";
+    }
+  sink_text (page->sink, "]");
+}
+
+static void
+find_aliases (struct page *page)
+{
+  for (struct origin **next
+       = hash_set_items (&page->report->origins, page->arena);
+       *next; next++)
+    {
+      const struct numbered *entry
+          = pair_find (&page->files.set, (uintptr_t)(*next)->real_path, 0);
+
+      if (entry && pair_find (&entry->file->wanted, (*next)->real_line, 0))
+        {
+          struct alias *alias = arena_take (page->arena, sizeof *alias);
+          *alias = (struct alias){ *next, entry->file->aliases };
+          entry->file->aliases = alias;
+        }
+    }
+}
+
 /* The share of lines that ran covers only the group `lines'.  It is left out
    if a filter hides some of those rows.  */
 static void
@@ -141,13 +243,14 @@ print_summary (struct page *page, const struct file *file)
           run += line_count (line) != 0;
           break;
         }
-  sink_text (page->sink, ",\n[");
+  sink_text (page->sink, file->number > 1 ? ",\n[" : "[");
   html_string (page, place_file (&file->place));
   sink_text (page->sink, ",");
   html_string (page, file->trouble);
   html_next_count (page, counted);
   html_next_count (page, run);
   html_next_count (page, greatest_line_count (file->rows));
+  print_aliases (page, file);
   sink_text (page->sink, "]");
 }
 
@@ -163,6 +266,7 @@ html_print_sources (struct page *page, const struct listing *lines)
     for (const struct row **row = part.start; row < part.end; row++)
       want_place (page, &(*row)->place)->rows = part;
   find_hidden_lines (page, lines->report);
+  find_aliases (page);
 
   for (const struct numbered *entry = page->files.first; entry;
        entry = entry->next)
@@ -179,7 +283,7 @@ html_print_sources (struct page *page, const struct listing *lines)
     }
 
   html_open_part (page, "files", 0);
-  sink_text (page->sink, "[null");
+  sink_text (page->sink, "[");
   for (const struct numbered *entry = page->files.first; entry;
        entry = entry->next)
     print_summary (page, entry->file);

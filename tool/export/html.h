@@ -1,9 +1,10 @@
-/* What the parts of the HTML page share.  They write JSON, which page/data.js
-   describes and reads.  Each file below calls only those before it.  */
+/* What the parts of the HTML page share.  They write JSON, which the modules
+   in page/ describe and read.  Each file below calls only those before it.  */
 
 #ifndef DYNCOUNT_TOOL_EXPORT_HTML_H
 #define DYNCOUNT_TOOL_EXPORT_HTML_H
 
+#include "tool/diff/changes.h"
 #include "tool/export/export.h"
 
 /* Numbers things from 1, in the order in which they are first met.  */
@@ -26,8 +27,29 @@ struct page
 {
   struct sink *sink;
   struct arena *arena;
-  struct report *report; /* The one by line.  It interns the page's strings. */
+  struct report *report; /* That of the stacks.  It interns the strings.  */
   struct numbering names, files, stacks;
+  struct hash_set subjects;
+  /* If this is set, the page is of a diff, and each row is that of a change.
+   */
+  const struct yardstick *yardstick;
+};
+
+/* The same counts, in the forms that the views need.  */
+struct page_rows
+{
+  const struct listing *whole; /* For the program and the notes.  */
+  const struct listing *tables;
+  const struct listing *stacks; /* By stack, and by line if that is known.  */
+  const struct listing *sites;  /* By line alone.  */
+};
+
+/* What rows count, whatever their contexts and groups.  */
+struct subject
+{
+  struct pair_key key;
+  size_t number;
+  const char *frame; /* If it is a function, what stacks call it.  */
 };
 
 /* A figure that the page has for each row of a group.  */
@@ -35,6 +57,7 @@ struct column
 {
   enum figure figure;
   bool is_shown; /* If not, it only serves to add up another.  */
+  bool adds_up;
   /* The columns whose sums over a group, and over a family, count nested
      scopes once.  */
   size_t own_part, family_part;
@@ -45,6 +68,12 @@ struct columns
   struct column all[FIGURE_LIMIT];
   size_t count;
 };
+
+/* html-script.c  */
+
+/* Print what comes before the JSON, and after it.  */
+void html_print_start (struct sink *sink);
+void html_print_end (struct sink *sink);
 
 /* html-json.c  */
 
@@ -73,10 +102,18 @@ struct columns html_columns (enum group group);
 /* Return the index of FIGURE in COLUMNS, to which it is added if need be.  */
 size_t html_column (struct columns *columns, enum figure figure);
 
-/* Open the array of ROW, and print its flags, name and family.  */
+struct subject *html_subject (struct page *page, const struct row *row);
+
+/* Open the array of ROW, and print its flags, name, family and subject.  */
 void html_open_row (struct page *page, const struct row *row);
 
-/* Print a comma before each of the COLUMNS of ROW.  */
+/* Set *VALUE to FIGURE of ROW, on this SIDE if the page is of a diff.  Return
+   false if it has none.  */
+bool html_figure (const struct page *page, const struct row *row,
+                  enum side side, enum figure figure, struct wide *value);
+
+/* Print a comma before each of the COLUMNS of ROW; in a diff, the new ones and
+   then the old.  */
 void html_next_figures (struct page *page, const struct row *row,
                         const struct columns *columns);
 
@@ -86,13 +123,11 @@ void html_next_figures (struct page *page, const struct row *row,
    that the page has the source around it.  */
 void html_next_place (struct page *page, const struct place *place);
 
+/* Likewise for the start of a function, all of which the page is to have.  */
+void html_next_function (struct page *page, const struct place *head);
+
 /* Call this after the last html_next_place.  */
 void html_print_sources (struct page *page, const struct listing *lines);
-
-/* html-groups.c  */
-
-/* Print what the page has to know of each group, and the rows of LISTING.  */
-void html_print_groups (struct page *page, const struct listing *listing);
 
 /* html-stacks.c  */
 
@@ -102,6 +137,26 @@ bool html_has_stacks (const struct listing *listing);
    are one.  The caller frees its report, which borrows strings.  */
 const struct listing *html_join_stacks (const struct listing *listing);
 
-void html_print_stacks (struct page *page, const struct listing *lines);
+/* Set the indices of those columns of SECTION that make a flame graph in
+   CHOSEN, which has room for all, and return their number.  */
+size_t html_flame_columns (const struct page *page,
+                           const struct section *section, size_t *chosen);
+
+/* Print the stacks of LISTING, and give subjects their frames.  */
+void html_print_stacks (struct page *page, const struct listing *listing);
+
+/* html-groups.c  */
+
+/* Print what the page has to know of each group, and the rows of TABLES.  */
+void html_print_groups (struct page *page, const struct listing *tables,
+                        const struct listing *stacks);
+
+/* html.c  */
+
+/* Return ROWS as the tables show them: either they, or what html_join_stacks
+   makes of them.  */
+const struct listing *html_table_listing (const struct listing *rows);
+
+void html_print_page (struct page *page, const struct page_rows *rows);
 
 #endif

@@ -1,112 +1,194 @@
-// The tree that a flame graph draws.  A node's children are worked out when
-// they are first needed, so the many that are too narrow to draw cost nothing.
+// The tree that a flame graph draws.  Each of its frames joins the nodes of a
+// StackTree that are reached by the same names, going towards the callees or
+// towards the callers.  A frame's children are worked out when they are first
+// needed, so the many that are too narrow to draw cost nothing.
 
-// Return the columns of GROUP that make a flame graph.  An inclusive figure is
-// built up from its own part, which is then not offered again.
-function flameColumns(group) {
-  const shown = group.shownColumns;
-  return group.flameColumns ??= shown.filter(column =>
-    column.addsUp && !column.isMean
-    && !shown.some(other => other !== column && other.ownPart === column.index)
-    && group.samples().every(sample => sample.figure(column.ownPart) >= 0));
-}
+import { compareTexts, groupedBy, remembered } from "./lists.js";
+import { compareNumbers } from "./numbers.js";
+import { isCalled } from "./report.js";
+import { Weight, totalWeight } from "./stack-tree.js";
 
-// A sample's path is its stack, and then itself if it has a name.
-function pathLength(sample) {
-  return sample.stack.length + (sample.name === null ? 0 : 1);
-}
+/** @import { StackNode, StackTree } from "./stack-tree.js" */
 
-function frameOf(sample, depth, calleesFirst) {
-  const length = pathLength(sample);
-  if (depth >= length)
-    return null;
-  return sample.stack[calleesFirst ? length - 1 - depth : depth] ?? sample;
-}
+/** @typedef {"callees" | "callers"} Direction */
+/** @typedef {{ node: StackNode, weight: Weight }} Part */
 
-class CallNode {
-  constructor(tree, parent, name) {
-    Object.assign(this, { tree, parent, name, samples: [], total: 0 });
+export class Frame {
+  /** @type {Frame[] | undefined} */ #children;
+
+  /**
+   * @param {StackTree} tree
+   * @param {Direction} direction
+   * @param {Frame | null} parent
+   * @param {Part[]} parts
+   */
+  constructor(tree, direction, parent, parts) {
+    this.tree = tree;
+    this.direction = direction;
+    this.parent = parent;
+    this.parts = parts;
+    /** It is empty for the whole program. */
+    this.name = parts[0].node.name;
+    /** @type {number} */
     this.depth = parent ? parent.depth + 1 : 0;
+    this.total = totalWeight(parts, part => part.weight);
   }
 
-  take(sample) {
-    this.samples.push(sample);
-    this.total = add(this.total, this.tree.weigh(sample));
+  /** @returns {Part[]} */
+  #nextParts() {
+    const { parts, tree } = this;
+    if (this.direction === "callees")
+      return parts.flatMap(part =>
+        part.node.children.map(node => ({ node, weight: node.total })));
+    if (parts[0].node === tree.root)
+      return tree.nodes.filter(node => node.lastSample >= 0)
+        .map(node => ({ node, weight: node.own }));
+    return parts.flatMap(({ node: { parent }, weight }) =>
+      parent?.parent ? [{ node: parent, weight }] : []);
   }
 
-  // The heaviest comes first.
+  /**
+   * The widest comes first.
+   * @returns {Frame[]}
+   */
   get children() {
-    if (!this.knownChildren) {
-      const byName = new Map();
-      for (const sample of this.samples) {
-        const name = frameOf(sample, this.depth, this.tree.calleesFirst)?.name;
-        if (name === undefined)
-          continue;
-        if (!byName.has(name))
-          byName.set(name, new CallNode(this.tree, this, name));
-        byName.get(name).take(sample);
-      }
-      this.knownChildren = [...byName.values()].sort((a, b) =>
-        compareNumbers(b.total, a.total) || compareTexts(a.name, b.name));
-    }
-    return this.knownChildren;
+    return this.#children ??= groupedBy(this.#nextParts(), part => part.node.name)
+      .map(parts => new Frame(this.tree, this.direction, this, parts))
+      .sort((a, b) => compareNumbers(b.total.width, a.total.width)
+                      || compareTexts(a.name, b.name));
   }
 
-  // The part of the total that no child has.
-  get own() {
-    return this.children.reduce((own, child) => add(own, -child.total),
-                                this.total);
-  }
+  get nodes() { return [...new Set(this.parts.map(part => part.node))]; }
 
-  // The nodes from below the root down to this one.
+  /** The frames from below the root down to this one. */
   get path() {
-    return this.parent ? [...this.parent.path, this] : [];
+    const path = [];
+    for (let frame = /** @type {Frame} */ (this); frame.parent; frame = frame.parent)
+      path.push(frame);
+    return path.reverse();
   }
 
-  // The function, or else the busiest site.
-  get place() {
-    const frame = sample =>
-      frameOf(sample, this.depth - 1, this.tree.calleesFirst);
-    return this.parent && frame(heaviest(this.samples, this.tree.weigh));
-  }
-
-  // Go down by NAMES, as far as they lead.
+  /**
+   * Go down by NAMES, as far as they lead.
+   * @param {string[]} names
+   */
   find(names) {
-    let node = this;
+    let frame = /** @type {Frame} */ (this);
     for (const name of names) {
-      const child = node.children.find(child => child.name === name);
+      const child = frame.children.find(child => isCalled(child.name, name));
       if (!child)
         break;
-      node = child;
+      frame = child;
     }
-    return node;
-  }
-
-  // Return the weight of the samples that have a name which passes TEST.
-  matching(test) {
-    const verdicts = new Map();
-    const passes = name => {
-      if (!verdicts.has(name))
-        verdicts.set(name, name !== null && test(name));
-      return verdicts.get(name);
-    };
-    let sum = 0;
-    for (const sample of this.samples)
-      if (passes(sample.name) || sample.stack.some(({ name }) => passes(name)))
-        sum = add(sum, this.tree.weigh(sample));
-    return sum;
+    return frame;
   }
 }
 
-// The last tree of each group is kept, so that zooming builds nothing again.
-function callTree(group, column, calleesFirst) {
-  const last = group.root?.tree;
-  if (last?.column !== column || last.calleesFirst !== calleesFirst) {
-    const weigh = sample => sample.figure(column.ownPart) ?? 0;
-    group.root = new CallNode({ column, calleesFirst, weigh }, null, "all");
-    for (const sample of group.samples())
-      if (weigh(sample) > 0)
-        group.root.take(sample);
+/**
+ * Return the places of the function NAME in TREE, so that each event under it
+ * belongs to one: the outermost if the graph goes on to its callees, and the
+ * innermost if to its callers.
+ * @type {(tree: StackTree, direction: Direction, name: string) => Part[]}
+ */
+function functionParts(tree, direction, name) {
+  const isIt = (/** @type {StackNode} */ node) => node.name === name;
+  if (direction === "callees")
+    return tree.outermost(isIt).map(node => ({ node, weight: node.total }));
+  return tree.nodes.filter(isIt).map(node => ({
+    node,
+    weight: new Weight().add(node.total)
+      .subtract(totalWeight(tree.outermost(isIt, node), inner => inner.total)),
+  }));
+}
+
+/** @type {Frame | undefined} */
+let lastRoot;
+
+/**
+ * Return the root for the function NAME, which TREE must have, or for the
+ * whole program if NAME is empty.  The last one is kept.
+ * @type {(tree: StackTree, direction: Direction, name: string) => Frame}
+ */
+export function rootFrame(tree, direction, name) {
+  if (lastRoot?.tree !== tree || lastRoot.direction !== direction
+      || lastRoot.name !== name)
+    lastRoot = new Frame(tree, direction, null,
+      name ? functionParts(tree, direction, name)
+           : [{ node: tree.root, weight: tree.root.total }]);
+  return lastRoot;
+}
+
+/** The frames of one graph whose names pass a test. */
+export class Search {
+  /**
+   * @param {Frame} root
+   * @param {(name: string) => boolean} test
+   */
+  constructor(root, test) {
+    const { nodes } = root.tree;
+    this.root = root;
+    this.passes = remembered((/** @type {string} */ name) => name !== "" && test(name));
+    /** By node: whether it or one of its callers passes. */
+    this.hasAbove = new Uint8Array(nodes.length);
+    for (const { index, name, parent } of nodes)
+      this.hasAbove[index]
+        = Number(this.passes(name) || (parent && this.hasAbove[parent.index]));
+    /**
+     * By node: the part of its total that has a passing frame there or below.
+     * @type {(Weight | undefined)[]}
+     */
+    this.below = new Array(nodes.length);
+    for (let index = nodes.length - 1; index >= 0; index--) {
+      const { name, parent, total } = nodes[index];
+      const weight = this.passes(name) ? total : this.below[index];
+      this.below[index] = weight;
+      if (weight && parent)
+        (this.below[parent.index] ??= new Weight()).add(weight);
+    }
   }
-  return group.root;
+
+  /**
+   * Return the part of FRAME that has a passing frame there or further down.
+   * @param {Frame} frame
+   */
+  within(frame) {
+    const none = new Weight();
+    return totalWeight(frame.parts, ({ node, weight }) =>
+      frame.direction === "callees" || !node.parent ? this.below[node.index] ?? none
+      : this.hasAbove[node.index] ? weight : none);
+  }
+
+  /**
+   * Likewise, but all of it if it stands under a passing frame.
+   * @param {Frame} frame
+   */
+  weight(frame) {
+    return [this.root, ...frame.path].some(({ name }) => this.passes(name))
+      ? frame.total : this.within(frame);
+  }
+
+  /**
+   * Return the first passing frame among FRAMES and below them.
+   * @param {Frame[]} frames
+   */
+  first(frames) {
+    const holdsOne = (/** @type {Frame} */ frame) => this.within(frame).width > 0;
+    let frame = frames.find(holdsOne);
+    while (frame && !this.passes(frame.name))
+      frame = frame.children.find(holdsOne);
+    return frame;
+  }
+
+  /**
+   * Return the passing frame after START, depth first, or else the first.
+   * @param {Frame} start
+   */
+  next(start) {
+    let found = this.first(start.children);
+    for (let frame = start; !found && frame.parent; frame = frame.parent) {
+      const siblings = frame.parent.children;
+      found = this.first(siblings.slice(siblings.indexOf(frame) + 1));
+    }
+    return found ?? this.first(this.root.children);
+  }
 }

@@ -1,54 +1,82 @@
 // The table of source files.
 
-function fileCountColumn(name, heading, valueOf) {
-  return { name, heading, width: 9,
-           key: file => file.linesCounted > 0 ? valueOf(file) : null,
+import { sourceAddress } from "./address.js";
+import { element, faint, nothingMatches, shareBar, toolbar, warning } from "./elements.js";
+import { matchingFiles } from "./filter.js";
+import { gridView, parseSort, sortMenu } from "./grid.js";
+import { heaviest, sortedBy } from "./lists.js";
+import { countText, fraction, plural, shareText } from "./numbers.js";
+import { sourceFiles } from "./report.js";
+
+/** @import { State } from "./address.js" */
+/** @import { View } from "./elements.js" */
+/** @import { GridColumn } from "./grid.js" */
+/** @import { SourceFile } from "./report.js" */
+
+/** @typedef {Pick<SourceFile, "linesCounted" | "linesRun">} Lines */
+/** @typedef {Lines & { file?: SourceFile }} Item A file, or the total. */
+
+/**
+ * Return how many lines of FILES are counted, and have run.
+ * @type {(files: SourceFile[]) => Lines}
+ */
+export function linesRun(files) {
+  return { linesCounted: files.reduce((sum, file) => sum + file.linesCounted, 0),
+           linesRun: files.reduce((sum, file) => sum + file.linesRun, 0) };
+}
+
+/** @param {Lines} lines */
+export function linesRunText({ linesRun, linesCounted }) {
+  return linesCounted > 0
+    && `${shareText(linesRun, linesCounted)} of ${plural(linesCounted, "line")} ran`;
+}
+
+/** @type {(name: string, valueOf: (item: Item) => number) => GridColumn<Item>} */
+function lineColumn(name, valueOf) {
+  return { name, heading: name, width: 9,
+           key: item => item.linesCounted > 0 ? valueOf(item) : null,
            cell: ({ item }) => item.linesCounted > 0 && countText(valueOf(item)) };
 }
 
+/** @type {GridColumn<Item>[]} */
+const LINE_COLUMNS = [
+  { name: "run", heading: "lines run", width: 10,
+    key: item => item.linesCounted > 0 ? fraction(item.linesRun, item.linesCounted) : null,
+    cell: ({ item }) => item.linesCounted > 0 && shareBar(item.linesRun, item.linesCounted) },
+  lineColumn("lines", item => item.linesCounted),
+  lineColumn("never", item => item.linesCounted - item.linesRun),
+];
+
+/** @returns {GridColumn<Item>[]} */
 function fileColumns() {
-  const hasLines = sourceFiles.some(file => file.linesCounted > 0);
-  const hottest = heaviest(sourceFiles, file => file.greatest);
   return [
     { name: "name", heading: "file", isText: true, width: 30,
-      key: file => file.name,
-      cell: ({ item, kind, remark }) => kind ? ["total", faint(remark)] : [
-        element("a", { href: sourceAddress({ file: item }) }, item.name),
-        item.trouble && element("span.warning", {}, ` ${item.trouble}`)] },
-    { name: "hottest", heading: "hottest line", key: file => file.greatest,
-      width: countText(hottest.greatest).length,
-      cell: ({ item, kind }) => !kind && countText(item.greatest) },
-    ...!hasLines ? [] : [
-      { name: "run", heading: "lines run", width: 10,
-        key: file => file.linesCounted > 0
-          ? fraction(file.linesRun, file.linesCounted) : null,
-        cell: ({ item }) => item.linesCounted > 0
-          && shareBar(item.linesRun, item.linesCounted) },
-      fileCountColumn("lines", "lines", file => file.linesCounted),
-      fileCountColumn("never", "never", file => file.linesCounted - file.linesRun),
-    ],
+      key: ({ file }) => file?.name ?? null,
+      cell: ({ item: { file }, remark }) => !file ? ["total", faint(remark)] : [
+        element("a", { href: sourceAddress({ file, line: 0 }) }, file.name),
+        warning(file.trouble && ` ${file.trouble}`)] },
+    { name: "hottest", heading: "hottest line", key: ({ file }) => file?.greatest ?? null,
+      width: countText(heaviest(sourceFiles, file => file.greatest).greatest).length,
+      cell: ({ item: { file } }) => file && countText(file.greatest) },
+    ...sourceFiles.some(file => file.linesCounted > 0) ? LINE_COLUMNS : [],
   ];
 }
 
-function matchingFiles(filter) {
-  const test = textTest(filter);
-  return sourceFiles.filter(file => test(file.name, file.shortName));
-}
-
-function filesView(state) {
-  const matches = matchingFiles(state.filter);
-  const bar = toolbar("source", state.file !== undefined
-    && element("span.warning", {}, `The report has no file ${state.file}`));
-  if (matches.length === 0)
-    return [bar, nothingMatches("file", state.filter)];
-
-  const columns = fileColumns();
+/** @type {(state: State) => View} */
+export function filesView(state) {
+  const matches = matchingFiles(state.filter), columns = fileColumns();
   const sort = parseSort(state.sort, columns, "-hottest");
-  return [bar, grid({
-    label: "Files", columns, sort,
+  const bar = toolbar("source", sortMenu(columns, sort),
+                      warning(state.file && `The report has no file ${state.file}`));
+  if (matches.length === 0)
+    return { parts: [bar, nothingMatches("file", state.filter)] };
+
+  /** @type {Item[]} */
+  const items = matches.map(file => ({ ...linesRun([file]), file }));
+  return gridView({
+    bar, label: "Files", columns, sort,
     total: { item: linesRun(matches), kind: "total",
              remark: ` of ${plural(matches.length, "file")}` },
-    entries: sortedBy(matches, sort.column.key, sort.descends)
-      .map(item => ({ item })),
-  })];
+    entries: sortedBy(items, sort.key, sort.direction).map(item => ({ item })),
+  });
 }

@@ -1,141 +1,140 @@
-// The flame graph of a group.  Its root is at the top.
+// The view of a flame graph: its controls, and the details of one frame.
 
-const LEAST_FRAME_PIXELS = 3;
-const LEAST_LABEL_PIXELS = 28;
+import { addressWith, tableAddress } from "./address.js";
+import { Search, rootFrame } from "./call-tree.js";
+import { callPlace, linesOf } from "./calls.js";
+import { changeText, weightText } from "./change-text.js";
+import { append, choices, element, faint, fixedElement, link, placeLink, scroller,
+         warning } from "./elements.js";
+import { frameTest } from "./filter.js";
+import { flameGraph, frameFigures, frameName, zoomAddress } from "./flame-graph.js";
+import { chooseStacks, functionAddress, functionBar, groupToolbar } from "./group-bar.js";
+import { columnText } from "./groups.js";
+import { isZero } from "./numbers.js";
+import { report } from "./report.js";
+import { headOf, totalWeight } from "./stack-tree.js";
 
-// Return boxes { node, left, width } for ZOOMED, what is above it, and what is
-// below it and at least LEAST wide.  The graph is 1 wide.  A box's "rest" is
-// where its narrower children lie.
-function flameBoxes(zoomed, least) {
-  const boxes = [];
-  for (let node = zoomed; node; node = node.parent)
-    boxes.unshift({ node, left: 0, width: 1 });
-  for (let i = boxes.length - 1; i < boxes.length; i++) {
-    let { left } = boxes[i];
-    for (const node of boxes[i].node.children) {
-      const width = fraction(node.total, zoomed.total);
-      if (width >= least)
-        boxes.push({ node, left, width });
-      else
-        (boxes[i].rest ??= { left, width: 0 }).width += width;
-      left += width;
-    }
-  }
-  return boxes;
+/** @import { State } from "./address.js" */
+/** @import { Frame } from "./call-tree.js" */
+/** @import { Child, View } from "./elements.js" */
+/** @import { Group } from "./groups.js" */
+
+// So many of a zoomed frame's ancestors are in sight when a link opens on it.
+const ROWS_ABOVE = 2;
+
+/**
+ * A caller leads to its call.  Another frame leads to its costliest line, or
+ * else to its start.
+ * @param {Frame} frame
+ */
+function framePlace(frame) {
+  const { tree, parent, name } = frame;
+  if (!name)
+    return undefined;
+  if (frame.direction === "callers" && parent?.name)
+    return callPlace(tree, parent.nodes.filter(node => node.parent?.name === name));
+  return linesOf(tree, frame.nodes)[0] ?? headOf(name);
 }
 
-// Return the box to which an arrow KEY leads.  Boxes are in order of depth.
-function neighbour(boxes, index, key) {
-  const { node } = boxes[index];
-  const beside = box => box?.node.depth === node.depth ? box : undefined;
-  switch (key) {
-    case "ArrowUp": return boxes.find(box => box.node === node.parent);
-    case "ArrowDown": return boxes.find(box => box.node.parent === node);
-    case "ArrowLeft": return beside(boxes[index - 1]);
-    case "ArrowRight": return beside(boxes[index + 1]);
-  }
-}
-
-// A name has the same warm colour wherever it is.
-function hueOf(name) {
-  let hash = 0;
-  for (let i = 0; i < name.length; i++)
-    hash = (hash * 31 + name.charCodeAt(i)) % 1009;
-  return 12 + hash % 38;
-}
-
-function nodeFigures(node, root) {
-  const { unit } = root.tree.column;
-  return `${amountText(node.total, unit)} (${shareText(node.total, root.total)})`;
-}
-
-function nodeDetails(group, node, root) {
-  const { calleesFirst, column } = root.tree;
-  const { place } = node;
+/** @type {(frame: Frame) => Child} */
+function frameDetails(frame) {
+  const { name, tree: { group, column } } = frame;
+  const own = totalWeight(frame.nodes, node => node.own);
+  const place = framePlace(frame);
   return [
-    element("code", {}, node.name),
-    element("span", {}, nodeFigures(node, root)),
-    !calleesFirst && faint(`own ${amountText(node.own, column.unit)}`),
-    place && placeLink(place),
-    node.parent && group.rows.some(row => row.name === node.name)
-      && element("a", { href: rowAddress(group, node.name) }, "Show in table"),
-  ].filter(Boolean);
+    element("div", {}, element("code", { title: name }, frameName(frame))),
+    element("div", {},
+      element("span", {}, frameFigures(frame)),
+      name && frame.direction === "callees" && faint(
+        `own ${column.old ? changeText(own, column) : columnText(own.value, column)}`)),
+    element("div", {},
+      name && link("Callers and callees", functionAddress(group, name, column)),
+      place && placeLink(place),
+      name && group.rows.some(row => row.frame === name)
+        && link("Show in table", tableAddress(group, name))),
+  ];
 }
 
-function boxStyle({ left, width }, depth) {
-  return `left:${100 * left}%;width:${100 * width}%;--depth:${depth}`;
+/**
+ * How much of what is shown matches, and the way to the next match.
+ * @type {(search: Search, zoomed: Frame) => Child}
+ */
+function searchControls(search, zoomed) {
+  const weight = search.weight(zoomed), next = search.next(zoomed);
+  return [
+    element("span.found", {},
+      !isZero(weight.width)
+        ? `${weightText(weight, zoomed.total, zoomed.tree.column)} under matching frames`
+        : `No frame matches${next ? " here" : ""}`),
+    next && next !== zoomed && link("Next match", zoomAddress(next)),
+  ];
 }
 
-function restBox({ node, rest }) {
-  return rest && element("div.rest", { title: "Frames too narrow to draw",
-                                       style: boxStyle(rest, node.depth + 1) });
-}
-
-function flameGraph(group, root, zoomed, isMatch, details) {
-  const pixels = document.querySelector("main").clientWidth;
-  const boxes = flameBoxes(zoomed, LEAST_FRAME_PIXELS / pixels);
-  let tabStop;
-
-  // Only one frame is reached by Tab; the arrow keys lead to the others.
-  const select = box => {
-    tabStop?.setAttribute("tabindex", -1);
-    (tabStop = box.button).setAttribute("tabindex", 0);
-    details.replaceChildren(...nodeDetails(group, box.node, root));
-  };
-  boxes.forEach((box, index) => {
-    const { node, width } = box;
-    const label = `${node.name}: ${nodeFigures(node, root)}`;
-    const isAbove = node === root || node.depth < zoomed.depth;
-    const kind = isMatch && node !== root && isMatch(node.name) ? ".match"
-               : isMatch || isAbove ? ".muted" : "";
-    box.button = element(`button${kind}`, {
-      title: label, "aria-label": label, tabindex: -1,
-      "data-key": node === zoomed && "zoomed frame",
-      style: `${boxStyle(box, node.depth)};--hue:${hueOf(node.name)}`,
-      click: () => {
-        location.hash = addressWith({ zoom: node.path.map(({ name }) => name) });
-      },
-      focus: () => select(box),
-      keydown: event => {
-        const next = !event.altKey && neighbour(boxes, index, event.key);
-        if (next) {
-          event.preventDefault();
-          next.button.focus();
-        }
-      },
-    }, width * pixels >= LEAST_LABEL_PIXELS && node.name);
-  });
-  select(boxes[zoomed.depth]);
-  return element("div.frames",
-                 { style: `--depth:${boxes.at(-1).node.depth + 2}` },
-                 boxes.map(box => [box.button, restBox(box)]));
-}
-
-function flameView(group, state) {
-  const columns = flameColumns(group);
-  const column = columns.find(({ name }) => name === state.flame) ?? columns[0];
-  const calleesFirst = state.first === "callees";
-  const root = callTree(group, column, calleesFirst);
-  const zoomed = root.find(state.zoom);
-  const isMatch = state.filter.trim() && textTest(state.filter);
-  const matched = isMatch && root.matching(isMatch);
-  const details = element("div.details", {});
-
-  const bar = groupToolbar(group, state,
-    columns.length > 1 && choices("Figure", columns.map(other =>
-      [other.heading, addressWith({ flame: other.name }), other === column])),
-    choices("Order", [
-      ["Callers first", addressWith({ first: "", zoom: [] }), !calleesFirst],
-      ["Callees first", addressWith({ first: "callees", zoom: [] }), calleesFirst],
+/** @param {State} state */
+function diffControls(state) {
+  const sizesChange = state.width === "change";
+  return [
+    choices("Width", [
+      ["By size", addressWith({ width: "" }), !sizesChange],
+      ["By change", addressWith({ width: "change" }), sizesChange],
     ]),
-    zoomed !== root
-      && element("a", { href: addressWith({ zoom: [] }) }, "Zoom out"),
-    isMatch && element("span.found", {}, isZero(matched) ? "No frame matches"
-      : `${amountText(matched, column.unit)} `
-        + `(${shareText(matched, root.total)}) under matching frames`));
-  if (isZero(root.total))
-    return [bar, element("p.empty", {}, "This figure is zero in every stack.")];
-  return [bar, details,
-          scroller("flame", "Flame graph; use the arrow keys and Enter",
-                   flameGraph(group, root, zoomed, isMatch, details))];
+    element("div.legend", {},
+      [["grew", "▲ grew"], ["shrank", "▼ shrank"], ["new", "new"], ["gone", "gone"]]
+        .map(([kind, text]) => element(`span.change.${kind}`, {}, text))),
+  ];
+}
+
+/** The page may open on a flame graph, so the notes must be in sight here too. */
+function noteStrip() {
+  const [first, ...others] = report.notes;
+  return first && element("a.notes", { href: "#view=overview", title: first },
+    others.length > 0 && `${report.notes.length} notes: `, first);
+}
+
+/** @type {(group: Group, state: State) => View} */
+export function flameView(group, state) {
+  const { tree, name, controls } = chooseStacks(group, state);
+  const isUpsideDown = state.first === "callees";
+  const root = rootFrame(tree, isUpsideDown ? "callers" : "callees", name);
+  const zoomed = root.find(state.zoom);
+  const search = state.filter.trim() ? new Search(root, frameTest(state.filter)) : null;
+
+  const bars = [
+    groupToolbar(group, state, controls,
+      !name && choices("Order", [
+        ["Callers first", addressWith({ first: "", zoom: [] }), !isUpsideDown],
+        ["Callees first", addressWith({ first: "callees", zoom: [] }), isUpsideDown],
+      ]),
+      report.isDiff && diffControls(state),
+      search && searchControls(search, zoomed),
+      warning(zoomed.depth < state.zoom.length
+        && `There is no ${state.zoom[zoomed.depth]} under ${frameName(zoomed)}`)),
+    name && functionBar(group, state, name, tree.column),
+    noteStrip(),
+  ];
+  if (isZero(root.total.width))
+    return { parts: [bars, element("p.empty", {}, tree.sizing === "change"
+      ? "This figure is the same in every stack." : "This figure is zero in every stack.")] };
+
+  // Nothing above the graph changes its height with the zoom or the selection,
+  // or the graph would move under a finger that is tapping it.
+  const details = element("div.details", {});
+  const graph = flameGraph(zoomed, search, fixedElement("main").clientWidth, frame => {
+    details.replaceChildren();
+    append(details, frameDetails(frame));
+    append(/** @type {Element} */ (details.firstChild),
+           zoomed !== root && link("Zoom out", addressWith({ zoom: [] })));
+  });
+  const frame = scroller("flame", "Flame graph; use the arrow keys and Enter",
+                         graph.element);
+  frame.tabIndex = -1;
+
+  const reveal = () => {
+    const { offsetTop, offsetHeight } = graph.zoomedElement;
+    if (offsetTop < frame.scrollTop
+        || offsetTop + 2 * offsetHeight > frame.scrollTop + frame.clientHeight)
+      frame.scrollTop = offsetTop - ROWS_ABOVE * offsetHeight;
+  };
+  return { parts: [bars, details, frame], frame, reveal, focus: graph.focus,
+           move: graph.move };
 }

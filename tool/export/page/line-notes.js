@@ -1,79 +1,116 @@
-// What is written beside a line of source.  A note is an array of phrases
-// { text, kind, link }, where LINK is a group and a name in its table.
+// What is written beside a line of source.
+
+import { tableAddress } from "./address.js";
+import { element } from "./elements.js";
+import { FLAGS, figureText, isIdle } from "./groups.js";
+import { groupedBy, present, sortedBy } from "./lists.js";
+import { compareNumbers, countText, isZero, shareText } from "./numbers.js";
+import { shortName } from "./report.js";
+
+/** @import { Column, Group } from "./groups.js" */
+/** @import { Amount } from "./numbers.js" */
+/** @import { LineCounts, Site } from "./source-text.js" */
+
+/**
+ * @typedef {object} Phrase
+ * @property {string} text
+ * @property {"label" | "warning"} [kind]
+ * @property {[Group, string]} [link] A name in the table of a group.
+ */
+/** @typedef {Phrase[]} Note */
 
 const WAYS_SHOWN = 4;
+// The spaces that source.css leaves before a phrase.
+const PHRASE_GAP = 2;
 
-// The ways of a branch, the targets of a call, or the keys of a tally.
+/**
+ * The ways of a branch, the targets of a call, or the keys of a tally.
+ * @type {(sites: Site[]) => Note}
+ */
 function choiceNote(sites) {
   const { group, family, familyCount } = sites[0];
-  const link = [group, family];
-  const ways = sortedBy(sites, site => site.count, true);
+  const ways = sortedBy(sites, site => site.count, "descending");
   const others = ways.splice(WAYS_SHOWN);
+  /** @type {(site: Site) => Phrase} */
   const way = site => isZero(site.count)
     ? { text: `${site.nameInFamily} never`, kind: "warning" }
     : { text: `${site.nameInFamily} ${countText(site.count)} `
               + `(${shareText(site.count, familyCount)})` };
 
-  return [
-    { text: group.isByLine ? group.name : `${group.name} ${family}`,
-      kind: "label", link },
+  return present([
+    { text: group.isByLine ? group.name : `${group.name} ${shortName(family)}`,
+      kind: "label", link: [group, family] },
     ...ways.map(way),
-    others.length > 0 && { text: `${others.length} more`, link },
-    sites.some(site => site.has(IS_MISPREDICTED))
+    others.length > 0 && { text: `${others.length} more`, link: [group, family] },
+    sites.some(site => site.has(FLAGS.isMispredicted))
       && { text: "expected, mostly wrong", kind: "warning" },
-  ].filter(Boolean);
+  ]);
 }
 
-// The table has the other figures.
-function isForSource(column, group) {
-  return column.isMean || column.name === "max"
-    || (column.index === group.columns[group.rank].ownPart
-        && column.index !== group.rank);
+/**
+ * The table has the other figures.
+ * @type {(column: Column, group: Group) => boolean}
+ */
+function isForSource(column, { rank }) {
+  return column.isMean || column.name === "max" || column.index === rank.ownPart;
 }
 
-// The trips of a loop, or the time of a function.
-function figureNote(site, isNamed) {
+/**
+ * The trips of a loop, or the time of a function.
+ * @type {(site: Site, name: string) => Note}
+ */
+function figureNote(site, name) {
   const { group } = site;
-  const columns = new Set([
-    group.columns[group.rank], group.columns[0],
+  const columns = new Set([group.rank, group.columns[0],
     ...group.shownColumns.filter(column => isForSource(column, group))]);
 
   return [
-    { text: isNamed ? `${group.name} ${site.name}` : group.name,
-      kind: "label", link: [group, site.name] },
+    { text: `${group.name} ${shortName(name)}`.trim(), kind: "label",
+      link: [group, site.name] },
     ...[...columns].filter(column => figureText(site, column)).map(column =>
       ({ text: `${column.heading} ${figureText(site, column)}` })),
   ];
 }
 
-// The plain counts of one group.  One that equals LINE_COUNT is not repeated,
-// nor is the function in "function:variable".
+/**
+ * The plain counts of one group.  One that equals LINE_COUNT is not repeated,
+ * nor is the function in "function:variable".
+ * @type {(sites: Site[], lineCount: Amount) => Note}
+ */
 function countNote(sites, lineCount) {
   const { group } = sites[0];
-  return [{ text: group.name, kind: "label" }, ...sites.map(site => ({
-    text: site.name.replace(/^.*[^:]:(?=[A-Za-z_]\w*$)/, "")
-          + (site.count === lineCount ? "" : ` ${countText(site.count)}`),
-    link: [group, site.name] }))];
+  return [
+    { text: group.name, kind: "label" },
+    ...sites.map(/** @returns {Phrase} */ site => ({
+      text: shortName(site.name).replace(/^.*[^:]:(?=[A-Za-z_]\w*$)/, "")
+        + (compareNumbers(site.count, lineCount) === 0 ? "" : ` ${countText(site.count)}`),
+      link: [group, site.name] })),
+  ];
 }
 
-// What is more than a count comes first.  What the margin says is left out.
-function lineNotes({ count, sites }) {
+/**
+ * What is more than a count comes first.  What the margin says is left out.
+ * @type {(counts: LineCounts) => Note[]}
+ */
+export function lineNotes({ count, sites }) {
   if (sites.every(isIdle))
     return [];
 
   const ways = [], figures = [], counts = [];
   for (const site of sites) {
     const { group } = site;
-    const isNamed = !group.isByLine && (!site.has(IS_ITS_FUNCTION)
+    const isNamed = !group.isByLine && (!site.has(FLAGS.isItsFunction)
       || sites.some(other => other !== site && other.group === group));
+    const isPlainCount = group.shownColumns.every(column =>
+      column.index === 0 || column.ownPart === 0);
 
-    if (group.hasChoices && site.family !== null)
+    if (group.hasChoices && site.family)
       ways.push(site);
-    else if (isZero(group.isByLine ? site.count : site.weight))
+    else if (group.isByLine ? isZero(site.count) : isIdle(site))
       continue;
-    else if (group.shownColumns.length > 1)
-      figures.push(figureNote(site, isNamed));
-    else if (isNamed || (!group.isByLine && site.count !== count))
+    else if (!isPlainCount)
+      figures.push(figureNote(site, isNamed ? site.name : ""));
+    else if (isNamed || (!group.isByLine && compareNumbers(site.count, count) !== 0))
       counts.push(site);
   }
   return [
@@ -83,13 +120,14 @@ function lineNotes({ count, sites }) {
   ];
 }
 
-// The spaces that source.css leaves before a phrase.
-const PHRASE_GAP = 2;
-
-// Return the phrases of NOTES in rows of WIDTH characters.  A note is broken
-// only if it is too long for a row of its own.
-function wrapNotes(notes, width) {
-  const lengthOf = phrase => phrase.text.length + PHRASE_GAP;
+/**
+ * Return the phrases of NOTES in rows of WIDTH characters.  A note is broken
+ * only if it is too long for a row of its own.
+ * @type {(notes: Note[], width: number) => Phrase[][]}
+ */
+export function wrapNotes(notes, width) {
+  const lengthOf = (/** @type {Phrase} */ phrase) => phrase.text.length + PHRASE_GAP;
+  /** @type {Phrase[][]} */
   const rows = [];
   let room = 0;
   for (const note of notes) {
@@ -100,14 +138,15 @@ function wrapNotes(notes, width) {
         rows.push([]);
         room = width;
       }
-      rows.at(-1).push(phrase);
+      rows[rows.length - 1].push(phrase);
       room -= lengthOf(phrase);
     }
   }
   return rows;
 }
 
-function phraseElement({ text, kind = "", link }) {
+/** @param {Phrase} phrase */
+export function phraseElement({ text, kind, link }) {
   return element(link ? "a" : "span",
-                 { class: kind, href: link && rowAddress(...link) }, text);
+                 { class: kind, href: link && tableAddress(...link) }, text);
 }

@@ -1,77 +1,133 @@
 // A list of any length, of which only the items on the screen are elements.
 // Each is as high as the style's --row.
 
+import { element } from "./elements.js";
+
 // Browsers limit the height of an element.  A longer list scrolls faster.
 const GREATEST_HEIGHT = 8e6;
-// Items beyond the screen give the Tab key somewhere to go.
-const SPARE_ITEMS = 4;
+// So many items are kept on either side of the screen, and of the focus, so
+// that the Tab key always has the next one to go to.
+const SPARE_ITEMS = 6;
 
-class LongList {
-  // The list is to be put somewhere in FRAME, which scrolls.  The item
-  // REVEALED, if there is one, is brought into view.
-  constructor(frame, count, drawItem, revealed = -1) {
-    Object.assign(this, { frame, count, drawItem, first: 0, end: 0 });
-    this.items = element("div.items", {});
-    this.element = element("div.long-list", {
+export class LongList {
+  /**
+   * The list's element is to be put somewhere in FRAME, which scrolls.
+   * @param {HTMLElement} frame
+   * @param {number} count
+   * @param {(index: number) => HTMLElement} drawItem
+   */
+  constructor(frame, count, drawItem) {
+    this.frame = frame;
+    this.count = count;
+    this.drawItem = drawItem;
+    /** @type {Map<number, HTMLElement>} */
+    this.items = new Map();
+    this.focused = -1;
+    /** Setting `top` measures this, so `top` outlasts a change of style. */
+    this.rowHeight = NaN;
+    this.element = element("div.items", {
       style: `height:min(${count} * var(--row), ${GREATEST_HEIGHT}px)`,
-    }, this.items);
+    });
 
     frame.addEventListener("scroll", () => this.draw());
     const observer = new ResizeObserver(() => {
-      if (!frame.isConnected)
-        return observer.disconnect();
-      this.measure();
-      if (revealed >= 0)
-        this.reveal(revealed);
-      revealed = -1;
-      this.draw();
+      if (frame.isConnected)
+        this.draw();
+      else
+        observer.disconnect();
     });
     observer.observe(frame);
+    this.element.addEventListener("focusin", ({ target }) => {
+      const focused = /** @type {HTMLElement} */ (target);
+      for (const [index, item] of this.items)
+        if (item.contains(focused))
+          this.focused = index;
+      this.draw();
+    });
   }
 
-  measure() {
-    const { frame } = this;
-    this.height = parseFloat(getComputedStyle(frame).getPropertyValue("--row"));
-    this.inView = Math.ceil(frame.clientHeight / this.height);
-    const excess = this.count * this.height - GREATEST_HEIGHT;
-    this.speed = excess > 0
-      ? 1 + excess / (frame.scrollHeight - frame.clientHeight) : 1;
+  get inView() {
+    return Math.ceil(this.frame.clientHeight / this.rowHeight);
   }
 
-  get topItem() {
-    return Math.floor(this.frame.scrollTop * this.speed / this.height);
+  /** How many pixels the items move for each that is scrolled. */
+  get speed() {
+    const excess = this.count * this.rowHeight - GREATEST_HEIGHT;
+    return excess > 0
+      ? 1 + excess / (this.frame.scrollHeight - this.frame.clientHeight) : 1;
   }
 
+  /** How many items lie above the screen.  It need not be whole. */
+  get top() {
+    return this.frame.scrollTop * this.speed / this.rowHeight;
+  }
+
+  set top(items) {
+    this.rowHeight = parseFloat(getComputedStyle(this.frame).getPropertyValue("--row"));
+    this.frame.scrollTop = items * this.rowHeight / this.speed;
+    this.draw();
+  }
+
+  /** @param {number} index */
+  shows(index) {
+    return index >= Math.floor(this.top) && index <= this.top + this.inView - 3;
+  }
+
+  /** @param {number} index */
   reveal(index) {
-    if (index < this.topItem || index > this.topItem + this.inView - 3)
-      this.frame.scrollTop
-        = (index - Math.floor(this.inView / 3)) * this.height / this.speed;
+    if (!this.shows(index))
+      this.top = index - Math.floor(this.inView / 3);
   }
 
-  // Items that stay on the screen stay the same elements, and keep the focus.
-  draw() {
-    if (!this.height)
-      return;
-    const { items, frame } = this;
-    const first = Math.max(0, this.topItem - SPARE_ITEMS);
-    const end = Math.min(this.count, this.topItem + this.inView + SPARE_ITEMS);
-    const hadFocus = items.contains(document.activeElement);
+  /**
+   * Make the item that has the data-key KEY, though it be off the screen.
+   * @param {string} key
+   */
+  prepareFocus(key) {
+    this.focused = Number(/^item (\d+) /.exec(key)?.[1] ?? -1);
+    this.draw();
+  }
 
-    if (first >= this.end || end <= this.first) {
-      items.replaceChildren();
-      this.first = this.end = first;
+  /** @param {number} index */
+  makeItem(index) {
+    const item = this.drawItem(index);
+    item.querySelectorAll("a").forEach((link, position) => {
+      link.dataset.key = `item ${index} ${position}`;
+    });
+    this.items.set(index, item);
+    return item;
+  }
+
+  /** Items that are still wanted stay the same elements, and keep the focus. */
+  draw() {
+    if (!this.rowHeight)
+      return;
+    const { rowHeight, inView, focused } = this, top = Math.floor(this.top);
+    const shift = this.frame.scrollTop * (this.speed - 1);
+    /** @type {Set<number>} */
+    const wanted = new Set();
+    /** @type {(first: number, last: number) => void} */
+    const want = (first, last) => {
+      const end = Math.min(this.count, last + SPARE_ITEMS + 1);
+      for (let index = Math.max(0, first - SPARE_ITEMS); index < end; index++)
+        wanted.add(index);
+    };
+    want(top, top + inView);
+    if (focused >= 0)
+      want(focused, focused);
+
+    for (const [index, item] of this.items)
+      if (!wanted.has(index)) {
+        item.remove();
+        this.items.delete(index);
+      }
+    /** @type {HTMLElement | null} */
+    let next = null;
+    for (const index of [...wanted].sort((a, b) => b - a)) {
+      next = this.items.get(index)
+        ?? /** @type {HTMLElement} */ (
+          this.element.insertBefore(this.makeItem(index), next));
+      next.style.top = `${index * rowHeight - shift}px`;
     }
-    for (; this.first < first; this.first++)
-      items.firstChild.remove();
-    for (; this.end > end; this.end--)
-      items.lastChild.remove();
-    while (this.first > first)
-      items.prepend(this.drawItem(--this.first));
-    while (this.end < end)
-      items.append(this.drawItem(this.end++));
-    items.style.top
-      = `${first * this.height - frame.scrollTop * (this.speed - 1)}px`;
-    if (hadFocus && !items.contains(document.activeElement))
-      frame.focus();
   }
 }

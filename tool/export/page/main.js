@@ -1,130 +1,100 @@
-// Draws the view that the address names, whenever that changes.
+// Connects the reader's keys, clicks and history to the screen.
 
-const main = document.querySelector("main");
-const filterBox = document.getElementById("filter");
+import { finishTyping, forgetTyping, go, setTypedFilter } from "./address.js";
+import { element, fixedElement } from "./elements.js";
+import { report } from "./report.js";
+import { closeDialog, dialog, draw, filterBox, focusView, shown } from "./screen.js";
 
-// How far each entry of the history was scrolled, by its number.
-const scrollPositions = new Map();
-// What was drawn last.
-let shown = {};
+/** @type {"follow" | "return" | undefined} */
+let dueCause;
 
-function viewOf(state) {
-  const group = groups.find(({ name }) => name === state.view);
-  if (group)
-    return state.flame && group.samples ? flameView(group, state)
-                                        : tableView(group, state);
-  if (state.view !== "source" || sourceFiles.length === 0)
-    return overviewView(state);
-  const file = sourceFiles.find(({ name, shortName }) =>
-    state.file === name || state.file === shortName);
-  return file ? sourceView(file, state) : filesView(state);
+/**
+ * However fast events come, there is at most one draw for each frame.
+ * @param {"follow" | "return"} cause
+ */
+function drawSoon(cause) {
+  if (!dueCause)
+    requestAnimationFrame(drawIfDue);
+  if (dueCause !== "follow")
+    dueCause = cause;
 }
 
-// Each link has the number of rows that the filter leaves there.
-function drawNavigation({ view, filter }) {
-  const link = (name, count) => element(count === 0 ? "a.faint" : "a", {
-    href: addressOf({ view: name, filter }), "data-key": `view ${name}`,
-    "aria-current": name === view && "page",
-  }, name, count !== undefined && faint(` ${countText(count)}`));
-  const navigation = document.querySelector("nav");
-
-  navigation.replaceChildren(link("overview"), ...groups.map(group =>
-    link(group.name, matchingRows(group, filter).length)));
-  if (sourceFiles.length > 0)
-    navigation.append(link("source", matchingFiles(filter).length));
-  if (view !== shown.state?.view)
-    navigation.querySelector("[aria-current]")
-      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+function drawIfDue() {
+  const cause = dueCause;
+  dueCause = undefined;
+  if (cause)
+    draw(cause);
 }
 
-// Return where to scroll for this ENTRY of the history, if not to the top.
-// Back returns to where the reader was; another line of one file moves little.
-function scrollPositionFor(entry, state) {
-  if (entry !== shown.entry && scrollPositions.has(entry))
-    return scrollPositions.get(entry);
-  const stays = entry === shown.entry
-                || (state.file && state.file === shown.state?.file);
-  return stays && state.filter === shown.state.filter
-         && scrollPositions.get(shown.entry);
+/** @param {KeyboardEvent} event */
+function obeyKey(event) {
+  const { key } = event, target = /** @type {Element} */ (event.target);
+  if (event.ctrlKey || event.metaKey || event.altKey || dialog.open)
+    return;
+  if (target === filterBox && (key === "Enter" || key === "ArrowDown")) {
+    drawIfDue();
+    focusView();
+  } else if (target.matches("input, select")) {
+    return;
+  } else if (key === "/" || key === ":") {
+    const box = key === "/" ? filterBox : document.querySelector("input.go-to");
+    if (box instanceof HTMLInputElement) {
+      box.focus();
+      box.select();
+    }
+  } else if (key.startsWith("Arrow") && shown?.view.move) {
+    drawIfDue();
+    shown.view.move?.(key);
+  } else {
+    return;
+  }
+  event.preventDefault();
 }
 
-function restoreScroll(state, frame) {
-  if (!history.state)
-    history.replaceState({ entry: Math.random() }, "");
-  const { entry } = history.state;
-  const position = scrollPositionFor(entry, state);
-  if (position)
-    frame?.scrollTo(position);
-  shown = { state, entry, frame, width: innerWidth };
-}
-
-// The focus stays on the same control if there still is one.
-function restoreFocus(before, frame) {
-  const key = before.closest(".frames") ? "zoomed frame" : before.dataset.key;
-  const same = key && document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (!before.isConnected)
-    (same || frame || filterBox).focus();
-}
-
-function draw() {
-  const state = currentState();
-  const focused = document.activeElement;
-
-  if (shown.frame)
-    scrollPositions.set(shown.entry, { top: shown.frame.scrollTop,
-                                       left: shown.frame.scrollLeft });
-  if (filterBox.value !== state.filter)
-    filterBox.value = state.filter;
-  document.title = [state.file ?? state.view, report.program, "dyncount"]
-    .filter(Boolean).join(" · ");
-  document.querySelector("dialog").close();
-  drawNavigation(state);
-  main.replaceChildren(...viewOf(state).filter(Boolean));
-
-  const frame = main.querySelector(".scroller");
-  restoreScroll(state, frame);
-  restoreFocus(focused, frame);
-  document.getElementById("announcement").textContent
-    = main.querySelector(".empty, .found, .total > div")?.textContent ?? "";
-}
-
-// However fast keys come, there is at most one draw for each frame.
-let isDrawDue = false;
-function drawSoon() {
-  if (!isDrawDue)
-    requestAnimationFrame(() => {
-      isDrawDue = false;
-      draw();
-    });
-  isDrawDue = true;
+/** @param {MouseEvent} event */
+function obeyClick(event) {
+  const target = /** @type {Element} */ (event.target), link = target.closest("a");
+  // Only the backdrop is the dialog itself.
+  if (target.matches("dialog, .close")) {
+    closeDialog();
+  } else if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    go(link.hash);
+  }
 }
 
 filterBox.addEventListener("input", () => {
   setTypedFilter(filterBox.value);
-  drawSoon();
+  drawSoon("follow");
 });
-filterBox.addEventListener("blur", storeTypedAddress);
-document.addEventListener("keydown", event => {
-  if (event.key === "/" && event.target !== filterBox
-      && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
-    filterBox.focus();
-    filterBox.select();
-  } else if (event.key === "Enter" && event.target === filterBox) {
-    shown.frame?.focus();
-  }
+filterBox.addEventListener("blur", finishTyping);
+dialog.addEventListener("cancel", event => {
+  event.preventDefault();
+  closeDialog();
 });
-document.addEventListener("click", ({ target }) => {
-  // Only the backdrop is the dialog itself.
-  if (target.matches("dialog"))
-    target.close();
-  // A link to the line in the address brings it back into view.
-  else if (target.closest("a")?.hash === location.hash)
-    drawSoon();
+document.addEventListener("keydown", obeyKey);
+// A browser may leave what Tab reaches under a heading, or half off the screen.
+document.addEventListener("keyup", ({ key }) => key === "Tab"
+  && document.activeElement?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+document.addEventListener("click", obeyClick);
+addEventListener("follow", () => drawSoon("follow"));
+addEventListener("popstate", () => {
+  forgetTyping();
+  drawSoon("return");
 });
-addEventListener("popstate", forgetTypedAddress);
-addEventListener("hashchange", drawSoon);
-addEventListener("resize", () => innerWidth !== shown.width && drawSoon());
 
-document.getElementById("program").textContent = report.program;
-draw();
+// A phone's keyboard changes only the height, which the views follow by
+// themselves.
+let width = innerWidth;
+addEventListener("resize", () => {
+  if (width !== innerWidth)
+    drawSoon("return");
+  width = innerWidth;
+});
+
+// What is left on the screen must not pass for what the reader asked for.
+addEventListener("error", ({ error }) => error && fixedElement("main").replaceChildren(
+  element("p.empty.failure", {}, `The page cannot show this: ${error}`)));
+
+fixedElement("#program").textContent = report.program;
+draw("follow");

@@ -1,50 +1,80 @@
-// The first view: what ran, the notes, and the hottest rows of each group.
+// What ran, the notes, and the hottest rows of each group; in a diff, those
+// that changed most.
+
+import { addressOf, sourceAddress, tableAddress } from "./address.js";
+import { changeOf, changeText, step, stepText, trend } from "./change-text.js";
+import { element, faint, nothingMatches, scroller, shareItem, warning } from "./elements.js";
+import { linesRun, linesRunText } from "./files.js";
+import { matchingRows } from "./filter.js";
+import { figureText, groups, hasStacks, isIdle, usualFlameColumn } from "./groups.js";
+import { present } from "./lists.js";
+import { compareNumbers, isZero, magnitude, plural } from "./numbers.js";
+import { report, sourceFiles } from "./report.js";
+import { rowLabel } from "./row-cells.js";
+import { totalOf } from "./sums.js";
+
+/** @import { State } from "./address.js" */
+/** @import { View } from "./elements.js" */
+/** @import { Group, Row } from "./groups.js" */
+/** @import { Sum } from "./sums.js" */
 
 const HOTTEST_ROWS = 5;
 const OPEN_NOTES = 4;
 
+/** @param {Row} row */
+function heat(row) {
+  return report.isDiff ? magnitude(step(changeOf(row, row.group.rank))) : row.weight;
+}
+
+/** @param {Row[]} rows */
 function hottestRows(rows) {
+  /** @type {Row[]} */
   const hottest = [];
   for (const row of rows)
-    if (!isIdle(row)
-        && (hottest.length < HOTTEST_ROWS || row.weight > hottest.at(-1).weight)) {
+    if (!(report.isDiff ? isZero(heat(row)) : isIdle(row))
+        && (hottest.length < HOTTEST_ROWS || heat(row) > heat(hottest[HOTTEST_ROWS - 1]))) {
       hottest.push(row);
-      hottest.sort((a, b) => compareNumbers(b.weight, a.weight));
+      hottest.sort((a, b) => compareNumbers(heat(b), heat(a)));
       hottest.splice(HOTTEST_ROWS);
     }
   return hottest;
 }
 
-function hotRow(row) {
-  const { group } = row;
-  const label = rowLabel(row);
-  return element("li",
-    { style: `--share:${fraction(row.weight, groupTotal(group).weight)}` },
-    element("a", { title: row.name,
-                   href: row.file ? sourceAddress(row)
-                                  : rowAddress(group, row.name) }, label),
-    element("span", {}, figureText(row, group.columns[group.rank])),
-    faint(shareText(row.weight, groupTotal(group).weight)));
+/** @type {(row: Row, total: Sum) => HTMLElement} */
+function hotRow(row, total) {
+  const { group } = row, change = changeOf(row, group.rank);
+  const label = element("a.name.label", {
+    title: row.fullName, href: row.file ? sourceAddress(row) : tableAddress(group, row.name),
+  }, rowLabel(row));
+  return report.isDiff
+    ? element("li", {}, label, element("span", {}, stepText(change, group.rank)), trend(change))
+    : shareItem(label, figureText(row, group.rank), row.weight, total.weight);
 }
 
+/** @param {Sum} total */
+function totalText(total) {
+  const { rank } = total.group;
+  if (!rank.addsUp)
+    return "";
+  return (report.isDiff ? changeText(changeOf(total, rank), rank)
+          : (total.isBound ? "at least " : "") + figureText(total, rank))
+    + (rank.index > 0 && rank.unit === "number" ? ` ${rank.heading}` : "");
+}
+
+/** @type {(group: Group, filter: string) => HTMLElement | null} */
 function groupCard(group, filter) {
-  const rows = matchingRows(group, filter);
-  if (rows.length === 0)
-    return null;
-  const rank = group.columns[group.rank], total = totalOf(group, rows);
-  const needsUnit = rank.index > 0 && rank.unit === "number";
-  const hottest = hottestRows(rows);
+  const rows = matchingRows(group, filter), hottest = hottestRows(rows);
+  const total = totalOf(group, rows);
+  /** @type {(text: string, flame: string) => HTMLElement} */
   const link = (text, flame) =>
     element("a", { href: addressOf({ view: group.name, filter, flame }) }, text);
 
-  return element("section.card", {},
-    element("h2", {}, group.name,
-      faint((total.isBound ? "at least " : "") + figureText(total, rank)
-            + (needsUnit ? ` ${rank.heading}` : ""))),
-    hottest.length > 0 ? element("ol", {}, hottest.map(hotRow))
-                       : element("p.faint", {}, "Every row is zero."),
-    element("footer", {}, link(plural(rows.length, "row")),
-            group.samples && link("Flame graph", rank.name)));
+  return rows.length === 0 ? null : element("section.card", {},
+    element("h2", {}, group.name, faint(totalText(total))),
+    hottest.length > 0 ? element("ol", {}, hottest.map(row => hotRow(row, total)))
+      : element("p.faint", {}, report.isDiff ? "No changes." : "Every row is zero."),
+    element("footer", {}, link(plural(rows.length, "row"), ""),
+            hasStacks(group) && link("Flame graph", usualFlameColumn(group).name)));
 }
 
 function noteList() {
@@ -55,29 +85,21 @@ function noteList() {
       element("summary", {}, plural(others.length, "more note")), others));
 }
 
-// Return how many lines of the files in LIST are counted, and have run.
-function linesRun(list) {
-  const sum = field => list.reduce((lines, file) => lines + file[field], 0);
-  return { linesCounted: sum("linesCounted"), linesRun: sum("linesRun") };
-}
-
-function linesRunText({ linesRun, linesCounted }) {
-  return linesCounted > 0 && `${shareText(linesRun, linesCounted)} of `
-                             + plural(linesCounted, "line") + " ran";
-}
-
-function overviewView({ filter }) {
-  const cards = groups.map(group => groupCard(group, filter)).filter(Boolean);
+/** @type {(state: State) => View} */
+export function overviewView({ view, filter }) {
+  const cards = present(groups.map(group => groupCard(group, filter)));
   const started = report.started > 0 && new Date(report.started)
     .toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "long" });
 
-  return [scroller("overview", "Overview",
-    element("h1", {}, report.program || "Report"),
+  const frame = scroller("overview", "Overview",
+    element("h1", {}, report.program || "Report", report.isDiff && ": what changed"),
     element("p.faint", {},
-      [started, plural(report.processes, "process", "processes"),
-       linesRunText(linesRun(sourceFiles))].filter(Boolean).join(" · ")),
+      present([started, plural(report.processes, "process", "processes"),
+               linesRunText(linesRun(sourceFiles))]).join(" · ")),
+    view !== "overview" && element("p", {}, warning(`The report has no view ${view}`)),
     noteList(),
     cards.length > 0 ? element("div.cards", {}, cards)
     : groups.length > 0 ? nothingMatches("row", filter)
-    : element("p.empty", {}, "The report has no rows."))];
+    : element("p.empty", {}, "The report has no rows."));
+  return { parts: frame, frame };
 }

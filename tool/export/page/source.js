@@ -1,5 +1,27 @@
-// One file of source, with its counts in the margin and notes beside it.  An
-// item of the list is a line, more notes of the line before, or a gap.
+// One file of source, with its counts in the margin and notes beside it.
+
+import { go, sourceAddress, tableAddress } from "./address.js";
+import { button, element, faint, fixedElement, link, nothingMatches, scroller, toolbar,
+         warning } from "./elements.js";
+import { linesRunText } from "./files.js";
+import { textTest } from "./filter.js";
+import { lineNotes, phraseElement, wrapNotes } from "./line-notes.js";
+import { heaviest, remembered } from "./lists.js";
+import { LongList } from "./long-list.js";
+import { countText } from "./numbers.js";
+import { sourceOf } from "./source-text.js";
+
+/** @import { State } from "./address.js" */
+/** @import { Child, View } from "./elements.js" */
+/** @import { Note, Phrase } from "./line-notes.js" */
+/** @import { SourceFile } from "./report.js" */
+/** @import { LineCounts } from "./source-text.js" */
+
+/** @typedef {{ number: number, text: string, counts?: LineCounts, notes: Note[] }} Line */
+/**
+ * An item of the list: a line, more of its notes, or the gap before it.
+ * @typedef {{ line: Line, kind: "code" | "notes" | "gap", phrases?: Phrase[] }} Item
+ */
 
 // With less room than this, notes go below their line.
 const WIDE_CHARACTERS = 110;
@@ -8,83 +30,99 @@ const HEAT_LEVELS = 5;
 
 function charactersAcross() {
   const ruler = element("code.unseen", {}, "0".repeat(100));
-  const main = document.querySelector("main");
+  const main = fixedElement("main");
   main.append(ruler);
   const count = Math.floor(100 * main.clientWidth / ruler.scrollWidth);
   ruler.remove();
   return count;
 }
 
-// Return the site that says how often a line ran, if there is one.
-function executions(counts) {
-  const siteIn = name => counts?.sites.find(site => site.group.name === name);
+/**
+ * Return the site that says how often a line ran, if there is one.
+ * @param {Line} line
+ */
+function executions({ counts }) {
+  const siteIn = (/** @type {string} */ name) =>
+    counts?.sites.find(site => site.group.name === name);
   return siteIn("lines") ?? siteIn("functions");
 }
 
+/** @param {Line} line */
 function neverRan(line) {
-  return line.counts?.heat === 0 && executions(line.counts) !== undefined;
+  return line.counts?.heat === 0 && executions(line) !== undefined;
 }
 
-// Return the lines that the page has of FILE, or has counts for.
-function linesOf(file) {
-  if (!file.lines) {
-    const { text, counted } = file.source();
-    const numbers = [...text.keys()].filter(number => text[number] !== 0)
-      .concat([...counted.keys()].filter(number => number >= text.length));
-    file.lines = numbers.map(number => {
-      const counts = counted.get(number);
-      return { number, counts, text: text[number] || "",
-               notes: counts ? lineNotes(counts) : [] };
-    });
-  }
-  return file.lines;
+/** @param {Line} line */
+function marginText(line) {
+  return neverRan(line) ? "never" : line.counts ? countText(line.counts.count) : "";
 }
 
+/**
+ * Return the lines that the page has of a file, or has counts for.
+ * @type {(file: SourceFile) => Line[]}
+ */
+const linesOf = remembered(file => {
+  const { text, counted } = sourceOf(file);
+  const numbers = [...text.keys()].filter(number => text[number] !== 0)
+    .concat([...counted.keys()].filter(number => number >= text.length));
+  return numbers.map(number => {
+    const counts = counted.get(number), alias = file.aliases.get(number);
+    const notes = counts ? lineNotes(counts) : [];
+    if (alias)
+      notes.unshift([{ text: `#line ${alias}`, kind: "label" }]);
+    return { number, counts, text: text[number] || "", notes };
+  });
+});
+
+/** @type {(file: SourceFile, filter: string) => Line[]} */
 function matchingLines(file, filter) {
   const test = textTest(filter);
-  return filter.trim() === "" ? linesOf(file) : linesOf(file).filter(line =>
-    test(line.text, ...line.notes.flat().map(({ text }) => text)));
+  return filter.trim() === "" ? linesOf(file) : linesOf(file).filter(line => {
+    const texts = [marginText(line), line.text.trim(),
+                   ...line.notes.flat().map(({ text }) => text)];
+    return test(texts.join(" "), () => texts);
+  });
 }
 
-// Notes start below a line that is longer than CODE_WIDTH.
+/**
+ * Notes start below a line that is longer than CODE_WIDTH.
+ * @type {(lines: Line[], codeWidth: number, notesWidth: number) => Item[]}
+ */
 function sourceItems(lines, codeWidth, notesWidth) {
+  /** @type {Item[]} */
   const items = [];
   lines.forEach((line, index) => {
     const rows = wrapNotes(line.notes, notesWidth);
     if (index > 0 && lines[index - 1].number !== line.number - 1)
-      items.push({});
-    items.push({ line, isFirst: true,
-                 phrases: line.text.length < codeWidth ? rows.shift() : null });
+      items.push({ line, kind: "gap" });
+    items.push({ line, kind: "code",
+                 phrases: line.text.length < codeWidth ? rows.shift() : undefined });
     for (const phrases of rows)
-      items.push({ line, phrases });
+      items.push({ line, kind: "notes", phrases });
   });
   return items;
 }
 
-function marginCount(line) {
-  const site = executions(line.counts);
-  const text = neverRan(line) ? "never" : countText(line.counts.count);
-  return site ? element("a", { href: rowAddress(site.group, site.name) }, text)
-              : text;
-}
-
-function sourceItem(file, { line, isFirst, phrases }, chosen) {
-  if (!line)
+/** @type {(file: SourceFile, item: Item, chosen: number) => HTMLElement} */
+function sourceItem(file, { line, kind, phrases }, chosen) {
+  if (kind === "gap")
     return element("div.line.gap", {});
-  const shade = neverRan(line) ? ".never"
-              : line.counts ? `.heat${line.counts.heat}` : "";
-  return element(`div.line${shade}${isFirst ? "" : ".continued"}`,
-    { "aria-current": isFirst && line.number === chosen && "location" },
+  const isCode = kind === "code", site = executions(line);
+  const shade = neverRan(line) ? ".never" : line.counts ? `.heat${line.counts.heat}` : "";
+  return element(`div.line${shade}${isCode ? "" : ".continued"}`,
+    { "aria-current": isCode && line.number === chosen && "location" },
     element("span.margin", {},
-      element("span.count", {}, isFirst && line.counts && marginCount(line)),
-      isFirst && element("a.number",
+      element("span.count", {}, isCode && (site
+        ? element("a", { href: tableAddress(site.group, site.name) }, marginText(line))
+        : marginText(line))),
+      isCode && element("a.number",
         { href: sourceAddress({ file, line: line.number }) }, `${line.number}`)),
-    element("code", {}, isFirst && line.text),
+    element("code", {}, isCode && line.text),
     phrases && element("span.line-notes", {}, phrases.map(phraseElement)));
 }
 
 function legend() {
-  const swatch = kind => element(`i.${kind}`, {});
+  const swatch = (/** @type {string} */ kind) => element(`i.${kind}`, {});
   return element("div.legend", {},
     element("span", {}, swatch("never"), " never ran"),
     element("span", {}, "cold ",
@@ -93,46 +131,82 @@ function legend() {
     element("span", {}, swatch("uncounted"), " not counted"));
 }
 
-// Return links to the hottest line, and to the next stretch that never ran.
-function sourceJumps(file, chosen) {
+/** @param {SourceFile} file */
+function lineBox(file) {
+  const box = /** @type {HTMLInputElement} */ (element("input.go-to", {
+    "aria-label": "Go to line", "aria-keyshortcuts": ":", placeholder: "Line (press :)",
+    inputmode: "numeric", "data-key": "line",
+  }));
+  box.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter" && Number(box.value) > 0)
+      go(sourceAddress({ file, line: Number(box.value) }));
+  });
+  return box;
+}
+
+/**
+ * The ways to the hottest line, and to the next stretch that never ran.
+ * @type {(file: SourceFile, readersLine: () => number) => Child}
+ */
+function sourceJumps(file, readersLine) {
   const counted = linesOf(file).filter(line => line.counts);
   const stretches = counted.filter((line, index) =>
     neverRan(line) && !(index > 0 && neverRan(counted[index - 1])));
-  const jump = (text, line) => line && element("a", {
-    href: sourceAddress({ file, line: line.number }), "data-key": text }, text);
+  const addressOf = (/** @type {Line} */ line) => sourceAddress({ file, line: line.number });
 
   return [
-    file.greatest > 0
-      && jump("Hottest line", heaviest(counted, line => line.counts.count)),
-    jump("Next never run",
-         stretches.find(line => line.number > chosen) ?? stretches[0]),
+    file.greatest > 0 && link("Hottest line",
+      addressOf(heaviest(counted, line => line.counts?.count ?? 0))),
+    stretches.length > 0 && button("Next never run", () => {
+      const start = readersLine();
+      go(addressOf(stretches.find(line => line.number > start) ?? stretches[0]));
+    }),
+    lineBox(file), counted.length > 0 && legend(),
   ];
 }
 
-function sourceView(file, state) {
-  const chosen = Number(state.line ?? 0);
-  const lines = matchingLines(file, state.filter);
-  const bar = toolbar(file.name,
-    file.trouble && element("span.warning", {}, file.trouble),
-    faint(linesRunText(file)), sourceJumps(file, chosen), legend());
-  if (lines.length === 0)
-    return [bar, state.filter && nothingMatches("line", state.filter)];
+/** @type {(file: SourceFile, asked: string) => Child} */
+function lineComplaint(file, asked) {
+  const number = Number(asked), { text } = sourceOf(file);
+  if (!asked || linesOf(file).some(line => line.number === number))
+    return null;
+  return warning(text[number] === 0 && number > 0
+    ? `The page leaves out line ${asked}, which is far from any count`
+    : `There is no line ${asked}`);
+}
 
+/** @type {(file: SourceFile, state: State) => View} */
+export function sourceView(file, state) {
+  const chosen = Number(state.line), lines = matchingLines(file, state.filter);
   const across = charactersAcross(), isWide = across >= WIDE_CHARACTERS;
   const notesWidth = isWide ? Math.floor(across * NOTES_SHARE) : across - 4;
   const countWidth = Math.max(countText(file.greatest).length, "never".length);
-  const numberWidth = String(lines.at(-1).number).length;
-  const marginWidth = countWidth + numberWidth + 4;
-  const items = sourceItems(lines, across - marginWidth - notesWidth - 2,
-                            notesWidth);
+  const marginWidth = countWidth + String(lines.at(-1)?.number).length + 4;
+  const items = sourceItems(lines, across - marginWidth - notesWidth - 2, notesWidth);
   const frame = scroller(isWide ? "source.wide" : "source", file.name);
   const list = new LongList(frame, items.length,
-    index => sourceItem(file, items[index], chosen),
-    items.findIndex(({ line }) => line?.number >= chosen));
+                            index => sourceItem(file, items[index], chosen));
 
-  frame.style = `--margin:${marginWidth}ch;--count:${countWidth}ch;`
+  /** Return the item of line NUMBER, or of the nearest after it. */
+  const indexOf = (/** @type {number} */ number) => {
+    const index = items.findIndex(({ line, kind }) => kind === "code" && line.number >= number);
+    return index < 0 ? items.length - 1 : index;
+  };
+  const topLine = () => items[Math.round(list.top)]?.line.number ?? 0;
+  const bar = toolbar(file.name,
+    warning(file.trouble), lineComplaint(file, state.line), faint(linesRunText(file)),
+    sourceJumps(file, () => chosen && list.shows(indexOf(chosen)) ? chosen : topLine() - 1));
+  if (lines.length === 0)
+    return { parts: [bar, state.filter && nothingMatches("line", state.filter)] };
+
+  frame.style.cssText = `--margin:${marginWidth}ch;--count:${countWidth}ch;`
     + `--notes:${notesWidth}ch;`
     + `--code:${heaviest(lines, line => line.text.length).text.length}ch`;
   frame.append(list.element);
-  return [bar, frame];
+  return {
+    parts: [bar, frame], frame, position: topLine,
+    scrollTo: number => { list.top = indexOf(number); },
+    reveal: () => chosen && list.reveal(indexOf(chosen)),
+    prepareFocus: key => list.prepareFocus(key),
+  };
 }

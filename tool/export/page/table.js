@@ -1,45 +1,45 @@
-// The table of a group.  An entry shows an item, which is a row, a family or
-// the total, and its share of a whole.
+// The table of a group: its rows under their families, or its threads.
 
-function rowLabel(row, name = row.name) {
-  return [row.signature ?? name, row.context && faint(` @ ${row.context}`)];
-}
+import { addressOf, addressWith } from "./address.js";
+import { choices, element, faint, nothingMatches, shareBar } from "./elements.js";
+import { exactFilter, matchingRows } from "./filter.js";
+import { gridView, parseSort, sortMenu } from "./grid.js";
+import { groupToolbar } from "./group-bar.js";
+import { FLAGS, Row, figureText, isIdle } from "./groups.js";
+import { groupedBy, heaviest, present, remembered, sortedBy } from "./lists.js";
+import { countText } from "./numbers.js";
+import { report } from "./report.js";
+import { rowColumns, totalRemark } from "./row-cells.js";
+import { chosenRow, smallHistogram } from "./row-details.js";
+import { Family, Sum, groupTotal, topLevel, totalOf } from "./sums.js";
 
-function nameCell({ item, kind, remark }) {
-  if (!(item instanceof Row))
-    return [item.name ?? "total", remark && faint(` ${remark}`)];
-  return [
-    element("button", { click: () => showDetails(item), title: item.name },
-            rowLabel(item, kind === "member" ? item.nameInFamily : item.name)),
-    item.has(IS_MISPREDICTED)
-      && element("span.warning", {}, " expected, mostly wrong"),
-  ];
-}
+/** @import { State } from "./address.js" */
+/** @import { Choice, View } from "./elements.js" */
+/** @import { Entry, GridColumn, Sort } from "./grid.js" */
+/** @import { Column, Group } from "./groups.js" */
+/** @import { Amount } from "./numbers.js" */
+/** @import { Item } from "./row-cells.js" */
 
-function placeCell({ item }) {
-  const hasSeveral = item.rows
-    ? item.rows.some(row => row.file !== item.file || row.line !== item.line)
-    : item.has(HAS_SEVERAL_SITES);
-  return item.file && placeLink(item, hasSeveral ? "+" : "");
-}
-
-// A family that lacks the figure goes by its greatest row.
+/**
+ * A sum that lacks the figure goes by its greatest row.
+ * @type {(item: Item, column: Column) => Amount | null}
+ */
 function figureKey(item, column) {
   if (isIdle(item))
     return null;
   const value = item.figure(column.index);
-  if (value === null && item.rows)
+  if (value === null && item instanceof Sum)
     return figureKey(heaviest(item.rows, row =>
       figureKey(row, column) ?? -Infinity), column);
   return column.isMean ? Number(value) / Number(item.count) : value;
 }
 
+/** @type {(group: Group, column: Column) => GridColumn<Item>} */
 function figureColumn(group, column) {
-  const size = row => Math.abs(Number(figureKey(row, column)));
-  const widest = figureText(heaviest(group.rows, size), column);
+  const widest = heaviest(group.rows, row => Math.abs(Number(figureKey(row, column))));
   return {
     name: column.name, heading: column.heading,
-    width: Math.max(widest.length,
+    width: Math.max(figureText(widest, column).length,
                     figureText(groupTotal(group), column).length,
                     column.isMean || column.unit !== "number" ? 8 : 0),
     cell: ({ item }) => figureText(item, column),
@@ -47,112 +47,120 @@ function figureColumn(group, column) {
   };
 }
 
-// The count, the figure that ranks the rows and its share come first.
-function tableColumns(group) {
-  const leads = column => column.index === 0 || column.index === group.rank;
-  const figures = test => group.shownColumns.filter(test)
-    .map(column => figureColumn(group, column));
-  const longestFile = sourceFiles.reduce((length, file) =>
-    Math.max(length, file.shortName.length), 0);
-
+/**
+ * The count, the figure that ranks the rows and its share come first.
+ * @type {(group: Group, columns: Column[]) => GridColumn<Item>[]}
+ */
+function figureColumns(group, columns) {
+  const leads = (/** @type {Column} */ column) => column.index === 0 || column === group.rank;
   return [
-    { name: "name", heading: "name", isText: true, cell: nameCell,
-      width: Math.min(heaviest(group.rows, row => row.name.length).name.length, 36),
-      key: item => item.name },
-    ...figures(leads),
-    { heading: "share", width: 10,
-      cell: ({ item, whole }) => shareBar(item.weight, whole) },
-    ...figures(column => !leads(column)),
-    group.rows.some(row => row.buckets.length > 0)
-      && { heading: "histogram", isText: true, width: 14,
-           cell: ({ item }) => smallHistogram(item) },
-    { name: "place", heading: "place", isText: true, cell: placeCell,
-      width: Math.min(longestFile + 8, 32),
-      key: item => placeText(item) || null },
-  ].filter(Boolean);
+    ...columns.filter(leads).map(column => figureColumn(group, column)),
+    { name: "share", heading: "share", width: 10,
+      cell: ({ item, whole }) => shareBar(item.weight, whole ?? 0) },
+    ...columns.filter(column => !leads(column)).map(column => figureColumn(group, column)),
+  ];
 }
 
-// The last order is kept, so that typing a filter sorts nothing.
-function orderedItems(group, { column, descends }) {
-  if (group.order?.column !== column || group.order.descends !== descends) {
-    group.topLevel ??= topLevel(group, group.rows);
-    const items = sortedBy(group.topLevel, column.key, descends);
-    for (const item of items)
-      if (item.rows)
-        item.ordered = sortedBy(item.rows, column.key, descends);
-    group.order = { column, descends, items };
-  }
-  return group.order.items;
+/** @type {(group: Group) => GridColumn<Item>[]} */
+const tableColumns = remembered(group => rowColumns(group, present([
+  ...figureColumns(group, group.shownColumns),
+  group.hasChoices && group.rows.some(row => row.family)
+    && { name: "within", heading: "within", width: 10,
+         cell: ({ item, kind }) => kind === "member" && item instanceof Row
+           && shareBar(item.count, item.familyCount) },
+  group.rows.some(row => row.buckets.length > 0)
+    && { name: "histogram", heading: "histogram", isText: true, width: 14,
+         cell: ({ item }) => item instanceof Row && smallHistogram(item) },
+])));
+
+/** @type {(group: Group) => GridColumn<Item>[]} */
+const threadColumns = remembered(group => {
+  const threadOf = (/** @type {Item} */ item) =>
+    (item instanceof Sum ? item.rows[0] : item).context;
+  return [
+    { name: "name", heading: "thread", isText: true, width: 30, key: threadOf,
+      cell: ({ item, kind, remark }) => [
+        kind ? "total" : !threadOf(item) ? "(no thread)" : element("a", {
+          href: addressOf({ view: group.name, filter: exactFilter(threadOf(item)) }),
+        }, threadOf(item)),
+        faint(remark && ` ${remark}`)] },
+    ...figureColumns(group, group.shownColumns.filter(column => column.addsUp)),
+  ];
+});
+
+/** @type {(total: Sum, sort: Sort<Item>) => Entry<Item>[]} */
+function threadEntries({ group, rows, weight }, { key, direction }) {
+  const threads = groupedBy(rows, row => row.context).map(same => new Sum(group, same));
+  return sortedBy(threads, key, direction).map(item =>
+    ({ item, whole: weight, remark: item.isBound ? "at least" : "" }));
 }
 
-// Return the ordered items that have some of ROWS.  As in the command, the
-// subtotal of a family covers only its rows that are shown.
-function shownItems(group, sort, rows) {
-  const all = orderedItems(group, sort);
-  if (rows.length === group.rows.length)
-    return all;
+/** For each row of a family of several, how many rows that has. */
+const familySizes = remembered((/** @type {Group} */ group) => {
+  /** @type {Map<Row, number>} */
+  const sizes = new Map();
+  for (const item of topLevel(group, group.rows.filter(row => row.family)))
+    if (item instanceof Family)
+      item.rows.forEach(row => sizes.set(row, item.rows.length));
+  return sizes;
+});
 
-  const wanted = new Set(rows), items = [];
-  for (const item of all) {
-    const ordered = item.ordered?.filter(row => wanted.has(row));
-    if (ordered?.length > 0)
-      items.push(Object.assign(new Family(group, ordered),
-                               { ordered, fullSize: item.rows.length }));
-    else if (wanted.has(item))
-      items.push(item);
-  }
-  return items.some(item => item.ordered?.length < item.fullSize)
-    ? sortedBy(items, sort.column.key, sort.descends) : items;
-}
+/**
+ * As in the command, subtotals and shares cover only the rows that are shown.
+ * @type {(total: Sum, sort: Sort<Item>) => Entry<Item>[]}
+ */
+function rowEntries({ group, rows, weight: whole }, { key, direction }) {
+  const sizes = familySizes(group);
+  const items = topLevel(group, rows).map(item =>
+    item instanceof Row && sizes.has(item) ? new Family(group, [item]) : item);
+  /** @type {Entry<Item>[]} */
+  const entries = [];
 
-function tableEntries(group, sort, rows) {
-  const whole = groupTotal(group).weight, entries = [];
-
-  for (const item of shownItems(group, sort, rows)) {
-    entries.push({ item, whole, kind: item.rows && "family",
-                   remark: item.rows?.length < item.fullSize
-                     && `${item.rows.length} of ${item.fullSize} shown` });
-    for (const row of item.ordered ?? [])
-      entries.push({ item: row, kind: "member",
-                     whole: group.hasChoices ? row.familyCount : item.weight });
+  for (const item of sortedBy(items, key, direction)) {
+    if (item instanceof Row) {
+      entries.push({ item, whole });
+      continue;
+    }
+    const shown = item.rows.length, size = sizes.get(item.rows[0]);
+    entries.push({ item, whole, kind: "family",
+                   remark: shown === size ? "" : `${shown} of ${size} shown` });
+    for (const row of sortedBy(item.rows, key, direction))
+      entries.push({ item: row, kind: "member", whole });
   }
   return entries;
 }
 
-function groupToolbar(group, state, ...children) {
-  const address = flame =>
-    addressOf({ view: group.name, filter: state.filter, flame });
-  return toolbar(group.name, group.samples && choices("View", [
-    ["Table", address(), !state.flame],
-    ["Flame graph", address(group.columns[group.rank].name), state.flame],
-  ]), children);
-}
-
-function tableView(group, state) {
-  const matches = matchingRows(group, state.filter);
-  const idle = matches.filter(isIdle);
-  const rows = state.only === "zero" ? idle : matches;
-  const bar = groupToolbar(group, state,
-    (idle.length > 0 || rows === idle) && choices("Rows", [
-      ["All", addressWith({ only: "" }), rows !== idle],
-      [`${countText(idle.length)} of zero`, addressWith({ only: "zero" }),
-       rows === idle],
-    ]));
-  if (rows.length === 0)
-    return [bar, nothingMatches(`row of ${rows === idle ? "zero" : group.name}`,
-                                state.filter)];
-
-  const columns = group.tableColumns ??= tableColumns(group);
+/** @type {(group: Group, state: State) => View} */
+export function tableView(group, state) {
+  const { only, filter } = state;
+  const matches = matchingRows(group, filter), idle = matches.filter(isIdle);
+  const rows = only === "zero" ? idle : matches, byThread = only === "threads";
+  const columns = byThread ? threadColumns(group) : tableColumns(group);
   const sort = parseSort(state.sort, columns,
-    report.byName ? "name" : "-" + group.columns[group.rank].name);
+                         report.byName ? "name" : "-" + group.rank.name);
+  const { dialog, complaint } = chosenRow(group, state);
+  /** @type {(text: string, value: string) => Choice} */
+  const choice = (text, value) => [text, addressWith({ only: value }), only === value];
+
+  const bar = groupToolbar(group, state,
+    choices("Rows", present([
+      choice("All rows", ""),
+      (idle.length > 0 || only === "zero")
+        && choice(`Zero count (${countText(idle.length)})`, "zero"),
+      (byThread || group.rows.some(row => row.has(FLAGS.hasThread)))
+        && choice("By thread", "threads"),
+    ])),
+    sortMenu(columns, sort), complaint);
+  if (rows.length === 0)
+    return { parts: [bar, matches.length > 0
+      ? element("p.empty", {}, "No row has a count of zero.")
+      : nothingMatches(`row of ${group.name}`, filter)] };
+
   const total = totalOf(group, rows);
-  const remark = (rows.length < group.rows.length
-                    ? `of ${countText(rows.length)} in ` : "of ")
-                 + plural(group.rows.length, "row")
-                 + (total.isBound ? ", at least" : "");
-  return [bar, grid({
-    label: group.name, columns, sort, entries: tableEntries(group, sort, rows),
-    total: { item: total, kind: "total", remark,
-             whole: groupTotal(group).weight },
-  })];
+  return { dialog, ...gridView({
+    bar, label: group.name, columns, sort,
+    entries: (byThread ? threadEntries : rowEntries)(total, sort),
+    total: { item: total, kind: "total", whole: groupTotal(group).weight,
+             remark: totalRemark(total) + (total.isBound ? ", at least" : "") },
+  }) };
 }

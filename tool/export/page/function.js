@@ -1,0 +1,106 @@
+// The summary of one function: its callers, its callees and its lines.
+
+import { sourceAddress, tableAddress } from "./address.js";
+import { callPlace, functionSummary } from "./calls.js";
+import { stepText, trend, weightText } from "./change-text.js";
+import { element, faint, link, placeLink, scroller, shareItem } from "./elements.js";
+import { frameTest, textTest } from "./filter.js";
+import { chooseStacks, functionAddress, functionBar, groupToolbar } from "./group-bar.js";
+import { columnText } from "./groups.js";
+import { sumOf } from "./lists.js";
+import { countText } from "./numbers.js";
+import { placeText, shortName } from "./report.js";
+import { sourceOf } from "./source-text.js";
+import { headOf } from "./stack-tree.js";
+
+/** @import { State } from "./address.js" */
+/** @import { Line, Neighbour } from "./calls.js" */
+/** @import { Child, View } from "./elements.js" */
+/** @import { Column, Group } from "./groups.js" */
+/** @import { StackTree, Weight } from "./stack-tree.js" */
+
+const OPEN_ITEMS = 12;
+
+/**
+ * Only the first ITEMS are drawn until the reader asks for the others.
+ * @type {<Item>(title: string, items: Item[], draw: (item: Item) => Child,
+ *               remark?: string | false) => HTMLElement}
+ */
+function card(title, items, draw, remark) {
+  const others = items.slice(OPEN_ITEMS);
+  const more = element("details", {},
+    element("summary", {}, `${countText(others.length)} more`));
+  more.addEventListener("toggle",
+    () => more.append(element("ol", {}, others.map(draw))), { once: true });
+  return element("section.card", { "aria-label": title },
+    element("h2", {}, title),
+    items.length > 0 ? element("ol", {}, items.slice(0, OPEN_ITEMS).map(draw))
+                     : element("p.faint", {}, "None"),
+    others.length > 0 && more, faint(remark));
+}
+
+/** @type {(label: Child, weight: Weight, whole: Weight, column: Column) => Child} */
+function weightItem(label, weight, whole, column) {
+  return column.old
+    ? element("li", {}, label, element("span", {}, stepText(weight, column)),
+              trend(weight))
+    : shareItem(label, columnText(weight.value, column), weight.value, whole.value);
+}
+
+/** @type {(tree: StackTree, neighbour: Neighbour, whole: Weight) => Child} */
+function neighbourItem(tree, { name, weight, nodes }, whole) {
+  const { group, column } = tree;
+  const place = name ? callPlace(tree, nodes) : undefined;
+  return weightItem([
+    name ? element("a.name", { href: functionAddress(group, name, column),
+                               title: name, "data-key": `function ${name}` },
+                   shortName(name))
+         : element("span.name.faint", {}, "(no caller)"),
+    place && placeLink(place),
+  ], weight, whole, column);
+}
+
+/** @param {Line} line */
+function lineText({ file, line }) {
+  return String((file && sourceOf(file).text[line]) || "").trim();
+}
+
+/** @type {(group: Group, state: State) => View} */
+export function functionView(group, state) {
+  const { tree, name, controls } = chooseStacks(group, state);
+  const bar = groupToolbar(group, state, controls);
+  if (!name)
+    return { parts: bar };
+
+  const { column, root } = tree;
+  const { total, own, callers, callees, lines } = functionSummary(tree, name);
+  const keepsName = frameTest(state.filter), keepsText = textTest(state.filter);
+  const head = headOf(name);
+  /** @type {(title: string, all: Neighbour[], rest: Weight[]) => HTMLElement} */
+  const neighbourCard = (title, all, rest) => card(title,
+    all.filter(neighbour => keepsName(neighbour.name)),
+    neighbour => neighbourItem(tree, neighbour, total),
+    sumOf([...all.map(({ weight }) => weight), ...rest], ({ width }) => width)
+      > total.width && "These overlap, because of recursion.");
+
+  const frame = scroller("overview", shortName(name),
+    name !== shortName(name) && element("p.faint.whole-name", {}, name),
+    element("p.figures", {},
+      element("span", {}, `inclusive ${weightText(total, root.total, column)}`),
+      element("span", {}, `own ${weightText(own, root.total, column)}`),
+      head && placeLink(head),
+      group.rows.some(row => row.frame === name)
+        && link("Show in table", tableAddress(group, name))),
+    element("div.cards", {},
+      neighbourCard("Callers", callers, []),
+      neighbourCard("Callees", callees, [own]),
+      card("Lines",
+        lines.filter(line => keepsText(`${placeText(line)} ${lineText(line)}`,
+                                       () => [placeText(line)])),
+        line => weightItem(
+          element("a.name", { href: sourceAddress(line), title: lineText(line),
+                              "data-key": `line ${placeText(line)}` },
+                  placeText(line), faint(` ${lineText(line)}`)),
+          line.weight, total, column))));
+  return { parts: [bar, functionBar(group, state, name, column), frame], frame };
+}

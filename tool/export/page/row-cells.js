@@ -1,0 +1,96 @@
+// The columns that every table of rows has: the name and the place.
+
+import { addressWith, rowKey } from "./address.js";
+import { element, faint, placeLink, warning } from "./elements.js";
+import { functionAddress } from "./group-bar.js";
+import { FLAGS, Row, hasStacks, isIdle, usualFlameColumn } from "./groups.js";
+import { present } from "./lists.js";
+import { plural, countText } from "./numbers.js";
+import { placeText, report, shortName } from "./report.js";
+import { Family } from "./sums.js";
+
+/** @import { Child } from "./elements.js" */
+/** @import { Entry, GridColumn } from "./grid.js" */
+/** @import { Group } from "./groups.js" */
+/** @import { Sum } from "./sums.js" */
+
+/** @typedef {Row | Sum} Item */
+
+// A longer name is cut if the window is narrow, and a longer place always.
+const NAME_WIDTH = 44, PLACE_WIDTH = 32;
+
+/**
+ * The end of a context says most, so it is cut at its start.
+ * @type {(row: Row, name?: string) => Child}
+ */
+export function rowLabel(row, name = shortName(row.fullName)) {
+  return [element("span", {}, name),
+          row.context && element("span.context.faint", {},
+            element("bdi", {}, ` @ ${shortName(row.context)}`))];
+}
+
+/** @param {Entry<Item>} entry */
+function nameCell({ item, kind, remark }) {
+  if (!(item instanceof Row))
+    return [element("span", {}, item instanceof Family ? shortName(item.name) : "total"),
+            faint(remark && ` ${remark}`)];
+  const isPart = kind === "member" && item.fullName === item.name;
+  return [
+    element("a.label", { href: addressWith({ row: rowKey(item) }), title: item.fullName },
+            rowLabel(item, isPart ? item.nameInFamily : undefined)),
+    warning(item.has(FLAGS.isMispredicted) && " expected, mostly wrong"),
+    warning(item.has(FLAGS.isOverLimit) && " over the limit"),
+  ];
+}
+
+/** @param {Entry<Item>} entry */
+function placeCell({ item }) {
+  if (item instanceof Row)
+    return placeLink(item, item.has(FLAGS.hasSeveralSites) ? "+" : "");
+  if (!(item instanceof Family))
+    return null;
+  const { file, line } = item;
+  return placeLink(item, item.rows.some(row => row.file !== file || row.line !== line
+                                        || row.has(FLAGS.hasSeveralSites)) ? "+" : "");
+}
+
+/** @type {(group: Group, textOf: (row: Row) => string, most: number) => number} */
+function widthOf(group, textOf, most) {
+  let width = 0;
+  for (const row of group.rows)
+    if ((width = Math.max(width, textOf(row).length)) >= most)
+      return most;
+  return width;
+}
+
+/**
+ * Return FIGURES between the name and the place of the rows of GROUP.
+ * @type {(group: Group, figures: GridColumn<Item>[]) => GridColumn<Item>[]}
+ */
+export function rowColumns(group, figures) {
+  const isNamed = (/** @type {Item} */ item) => item instanceof Row || item instanceof Family;
+  return present([
+    { name: "name", heading: "name", isText: true, cell: nameCell,
+      width: widthOf(group, row => row.label, NAME_WIDTH) + 2,
+      key: item => isNamed(item) ? item.name : null },
+    ...figures,
+    hasStacks(group) && {
+      name: "stacks", heading: "stacks", isText: true, width: 7,
+      cell: ({ item }) => item instanceof Row && (report.isDiff || !isIdle(item))
+        && element("a",
+          { href: functionAddress(group, item.frame, usualFlameColumn(group)) },
+          "callers") },
+    { name: "place", heading: "place", isText: true, cell: placeCell,
+      width: widthOf(group, placeText, PLACE_WIDTH) + 1,
+      key: item => (isNamed(item) && placeText(item)) || null },
+  ]);
+}
+
+/**
+ * Say which rows a TOTAL covers: "of 2 in 4 rows".
+ * @param {Sum} total
+ */
+export function totalRemark({ group, rows }) {
+  return (rows.length < group.rows.length ? `of ${countText(rows.length)} in ` : "of ")
+    + plural(group.rows.length, "row");
+}
