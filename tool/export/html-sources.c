@@ -197,11 +197,8 @@ print_aliases (struct page *page, const struct file *file)
     {
       sink_printf (page->sink, "%s[%u,", separator,
                    (unsigned)alias->origin->real_line);
-      html_string (
-          page,
-          arena_concat (
-              page->arena, lbasename (alias->origin->path), ":",
-              numeral_plain (wide_unsigned (alias->origin->line)).text, NULL));
+      html_string (page, lbasename (alias->origin->path));
+      html_next_count (page, alias->origin->line);
       sink_text (page->sink, "]");
       separator = ",";
     }

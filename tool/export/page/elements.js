@@ -82,11 +82,10 @@ export function button(text, act) {
   return made;
 }
 
-/** @type {(place: Place, suffix?: string) => Child} */
-export function placeLink(place, suffix = "") {
-  const text = placeText(place) + suffix;
+/** @type {(place: Place, text?: string) => Child} */
+export function placeLink(place, text = placeText(place)) {
   return place.file
-    && element("a", { href: sourceAddress(place), title: text }, text);
+    && element("a", { href: sourceAddress(place), title: placeText(place) }, text);
 }
 
 /** @type {(part: Amount, whole: Amount) => HTMLElement} */

@@ -52,7 +52,7 @@ export function matchingRows(group, filter) {
   const narrows = last && filter.startsWith(last.filter) && !filter.includes('"');
   const test = textTest(filter);
   const rows = (narrows ? last.rows : group.rows).filter(row => test(
-    `${row.label} ${shortName(row.family)} ${placeText(row)}`,
+    `${row.label} ${shortName(row.family)} ${row.placeLabel}`,
     () => [row.name, row.fullName, row.frame, row.family, row.context, row.label,
            placeText(row), row.file?.shortName ?? ""]));
   lastMatches.set(group, { filter, rows });

@@ -1,6 +1,6 @@
 // The view of a flame graph: its controls, and the details of one frame.
 
-import { addressWith, tableAddress } from "./address.js";
+import { addressWith, leadingGroup, tableAddress } from "./address.js";
 import { Search, rootFrame } from "./call-tree.js";
 import { callPlace, linesOf } from "./calls.js";
 import { changeText, weightText } from "./change-text.js";
@@ -61,13 +61,12 @@ function frameDetails(frame) {
  */
 function searchControls(search, zoomed) {
   const weight = search.weight(zoomed), next = search.next(zoomed);
-  return [
+  return element("div.search", {},
     element("span.found", {},
       !isZero(weight.width)
         ? `${weightText(weight, zoomed.total, zoomed.tree.column)} under matching frames`
         : `No frame matches${next ? " here" : ""}`),
-    next && next !== zoomed && link("Next match", zoomAddress(next)),
-  ];
+    next && next !== zoomed && link("Next match", zoomAddress(next)));
 }
 
 /** @param {State} state */
@@ -84,7 +83,7 @@ function diffControls(state) {
   ];
 }
 
-/** The page may open on a flame graph, so the notes must be in sight here too. */
+/** The page opens on this graph, so the notes must be in sight here too. */
 function noteStrip() {
   const [first, ...others] = report.notes;
   return first && element("a.notes", { href: "#view=overview", title: first },
@@ -110,7 +109,7 @@ export function flameView(group, state) {
       warning(zoomed.depth < state.zoom.length
         && `There is no ${state.zoom[zoomed.depth]} under ${frameName(zoomed)}`)),
     name && functionBar(group, state, name, tree.column),
-    noteStrip(),
+    group === leadingGroup && noteStrip(),
   ];
   if (isZero(root.total.width))
     return { parts: [bars, element("p.empty", {}, tree.sizing === "change"

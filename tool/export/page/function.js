@@ -56,7 +56,7 @@ function neighbourItem(tree, { name, weight, nodes }, whole) {
                                title: name, "data-key": `function ${name}` },
                    shortName(name))
          : element("span.name.faint", {}, "(no caller)"),
-    place && placeLink(place),
+    place && placeLink(place, `line ${place.line}`),
   ], weight, whole, column);
 }
 
@@ -81,7 +81,7 @@ export function functionView(group, state) {
     all.filter(neighbour => keepsName(neighbour.name)),
     neighbour => neighbourItem(tree, neighbour, total),
     sumOf([...all.map(({ weight }) => weight), ...rest], ({ width }) => width)
-      > total.width && "These overlap, because of recursion.");
+      > total.width && "With recursion, shares overlap.");
 
   const frame = scroller("overview", shortName(name),
     name !== shortName(name) && element("p.faint.whole-name", {}, name),

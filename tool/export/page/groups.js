@@ -1,7 +1,7 @@
 // The groups of the report, their columns and their rows.
 
 import { exact, isZero, quotientText } from "./numbers.js";
-import { fileAt, names, readPart, report, shortName } from "./report.js";
+import { fileAt, names, placeText, readPart, report, shortName } from "./report.js";
 
 /** @import { Amount, Unit } from "./numbers.js" */
 
@@ -98,6 +98,12 @@ export class Row extends Counted {
   get label() {
     const name = shortName(this.fullName);
     return this.context ? `${name} @ ${shortName(this.context)}` : name;
+  }
+  /** A line in its name or context is numbered by #line, so this has both. */
+  get placeLabel() {
+    const alias = (this.group.isByLine || /:\d+$/.test(this.context))
+      && this.file?.aliases.get(this.line);
+    return placeText(this) + (alias ? ` (#line ${alias.line})` : "");
   }
   get buckets() {
     /** @type {Bucket[]} */

@@ -64,13 +64,14 @@ export function isCalled(name, text) {
  * @property {number} linesCounted
  * @property {number} linesRun
  * @property {Amount} greatest The count of its hottest line.
- * @property {Map<number, string>} aliases What #line calls some of its lines.
+ * @property {Map<number, { name: string, line: number }>} aliases What #line
+ *   calls some of its lines.
  */
 /** @typedef {{ file: SourceFile | undefined, line: number }} Place */
 
 /**
  * @type {[string, string | null, number, number, number | string,
- *         [number, string][]][]}
+ *         [number, string, number][]][]}
  */
 const fileEntries = readPart("files");
 
@@ -78,7 +79,8 @@ const fileEntries = readPart("files");
 export const sourceFiles = fileEntries.map((fields, index) => {
   const [name, trouble, linesCounted, linesRun, greatest, aliases] = fields;
   return { number: index + 1, name, shortName: name, trouble, linesCounted,
-           linesRun, greatest: exact(greatest), aliases: new Map(aliases) };
+           linesRun, greatest: exact(greatest),
+           aliases: new Map(aliases.map(([real, name, line]) => [real, { name, line }])) };
 });
 {
   const endsOf = (/** @type {SourceFile} */ { name }) => name.split("/")
@@ -96,13 +98,7 @@ export function fileAt(number) {
   return number > 0 ? sourceFiles[number - 1] : undefined;
 }
 
-/**
- * Rows are named by the numbers that #line gives, so a place shows both.
- * @param {Place} place
- */
+/** @param {Place} place */
 export function placeText({ file, line }) {
-  if (!file || !line)
-    return file?.shortName ?? "";
-  const alias = file.aliases.get(line);
-  return `${file.shortName}:${line}${alias ? ` (${alias})` : ""}`;
+  return !file ? "" : line ? `${file.shortName}:${line}` : file.shortName;
 }

@@ -4,8 +4,8 @@ import { addressWith, rowKey } from "./address.js";
 import { element, faint, placeLink, warning } from "./elements.js";
 import { functionAddress } from "./group-bar.js";
 import { FLAGS, Row, hasStacks, isIdle, usualFlameColumn } from "./groups.js";
-import { present } from "./lists.js";
-import { plural, countText } from "./numbers.js";
+import { heaviest, present } from "./lists.js";
+import { countText, plural } from "./numbers.js";
 import { placeText, report, shortName } from "./report.js";
 import { Family } from "./sums.js";
 
@@ -45,13 +45,13 @@ function nameCell({ item, kind, remark }) {
 
 /** @param {Entry<Item>} entry */
 function placeCell({ item }) {
-  if (item instanceof Row)
-    return placeLink(item, item.has(FLAGS.hasSeveralSites) ? "+" : "");
-  if (!(item instanceof Family))
+  if (!(item instanceof Row || item instanceof Family))
     return null;
-  const { file, line } = item;
-  return placeLink(item, item.rows.some(row => row.file !== file || row.line !== line
-                                        || row.has(FLAGS.hasSeveralSites)) ? "+" : "");
+  const rows = item instanceof Row ? [item] : item.rows;
+  const busiest = heaviest(rows, row => row.weight);
+  const hasSeveral = rows.some(row => row.has(FLAGS.hasSeveralSites)
+    || row.file !== busiest.file || row.line !== busiest.line);
+  return placeLink(busiest, busiest.placeLabel + (hasSeveral ? "+" : ""));
 }
 
 /** @type {(group: Group, textOf: (row: Row) => string, most: number) => number} */
@@ -81,7 +81,7 @@ export function rowColumns(group, figures) {
           { href: functionAddress(group, item.frame, usualFlameColumn(group)) },
           "callers") },
     { name: "place", heading: "place", isText: true, cell: placeCell,
-      width: widthOf(group, placeText, PLACE_WIDTH) + 1,
+      width: widthOf(group, row => row.placeLabel, PLACE_WIDTH) + 1,
       key: item => (isNamed(item) && placeText(item)) || null },
   ]);
 }

@@ -76,7 +76,7 @@ function rowDetails(row) {
   return element("div", {},
     element("button.close", {}, "Close"),
     element("h2", { id: "dialog-title" }, row.fullName),
-    facts([["context", row.context], ["place", placeLink(row)]]),
+    facts([["context", row.context], ["place", placeLink(row, row.placeLabel)]]),
     facts(group.shownColumns.filter(column => !(column.old && column.isMean))
       .map(column => [column.heading, column.old
         ? changeText(changeOf(row, column), column) : figureText(row, column)])),

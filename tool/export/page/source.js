@@ -66,11 +66,8 @@ const linesOf = remembered(file => {
   const numbers = [...text.keys()].filter(number => text[number] !== 0)
     .concat([...counted.keys()].filter(number => number >= text.length));
   return numbers.map(number => {
-    const counts = counted.get(number), alias = file.aliases.get(number);
-    const notes = counts ? lineNotes(counts) : [];
-    if (alias)
-      notes.unshift([{ text: `#line ${alias}`, kind: "label" }]);
-    return { number, counts, text: text[number] || "", notes };
+    const counts = counted.get(number);
+    return { number, counts, text: text[number] || "", notes: counts ? lineNotes(counts) : [] };
   });
 });
 
@@ -103,11 +100,17 @@ function sourceItems(lines, codeWidth, notesWidth) {
   return items;
 }
 
+/** @type {(file: SourceFile, number: number) => string | undefined} */
+function aliasText(file, number) {
+  const alias = file.aliases.get(number);
+  return alias && `#line ${alias.name}:${alias.line}`;
+}
+
 /** @type {(file: SourceFile, item: Item, chosen: number) => HTMLElement} */
 function sourceItem(file, { line, kind, phrases }, chosen) {
   if (kind === "gap")
     return element("div.line.gap", {});
-  const isCode = kind === "code", site = executions(line);
+  const isCode = kind === "code", site = executions(line), alias = aliasText(file, line.number);
   const shade = neverRan(line) ? ".never" : line.counts ? `.heat${line.counts.heat}` : "";
   return element(`div.line${shade}${isCode ? "" : ".continued"}`,
     { "aria-current": isCode && line.number === chosen && "location" },
@@ -116,9 +119,18 @@ function sourceItem(file, { line, kind, phrases }, chosen) {
         ? element("a", { href: tableAddress(site.group, site.name) }, marginText(line))
         : marginText(line))),
       isCode && element("a.number",
-        { href: sourceAddress({ file, line: line.number }) }, `${line.number}`)),
+        { href: sourceAddress({ file, line: line.number }), title: alias }, `${line.number}`)),
     element("code", {}, isCode && line.text),
     phrases && element("span.line-notes", {}, phrases.map(phraseElement)));
+}
+
+/**
+ * The row that leads to a line may have another number for it.
+ * @type {(file: SourceFile, line: Line) => Line}
+ */
+function withAlias(file, line) {
+  const text = aliasText(file, line.number);
+  return text ? { ...line, notes: [[{ text, kind: "label" }], ...line.notes] } : line;
 }
 
 function legend() {
@@ -182,7 +194,8 @@ export function sourceView(file, state) {
   const notesWidth = isWide ? Math.floor(across * NOTES_SHARE) : across - 4;
   const countWidth = Math.max(countText(file.greatest).length, "never".length);
   const marginWidth = countWidth + String(lines.at(-1)?.number).length + 4;
-  const items = sourceItems(lines, across - marginWidth - notesWidth - 2, notesWidth);
+  const items = sourceItems(lines.map(line => line.number === chosen ? withAlias(file, line) : line),
+                            across - marginWidth - notesWidth - 2, notesWidth);
   const frame = scroller(isWide ? "source.wide" : "source", file.name);
   const list = new LongList(frame, items.length,
                             index => sourceItem(file, items[index], chosen));
