@@ -1,7 +1,7 @@
 # The dyncount command, and the fuzzer for its readers.
 
 TOOL_OBJECTS := $(TOOL_SOURCES:%.c=$(B)/host/%.o)
-TOOL_LIBS = -liberty -lelf -ljson-c -lncursesw
+TOOL_LIBS = -liberty -lelf -ljson-c -lncursesw -lm
 # Keeps libiberty.h from declaring basename a second time.
 TOOL_FLAGS = -DHAVE_DECL_BASENAME=1
 

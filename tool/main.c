@@ -20,7 +20,7 @@ known_command (const char *name)
 {
   if (!command_named (name))
     usage_error ("unknown command '%s': expected run, report, top, annotate, "
-                 "diff, on or off",
+                 "diff, check, growth, on or off",
                  name);
   return command_named (name);
 }
@@ -49,9 +49,12 @@ find_command (char *const *words)
   return known_command (name);
 }
 
+/* Entries of one name have one code.  */
 static int
 code_of (const struct option_info *option)
 {
+  while (option > option_table && strcmp (option[-1].name, option->name) == 0)
+    option--;
   return option->letter ? option->letter
                         : FIRST_LONG_CODE + (int)(option - option_table);
 }
@@ -91,6 +94,9 @@ obey_option (struct options *options, const struct command *command, int code,
   if (code == 'h')
     print_help (command);
   while (code_of (option) != code)
+    option++;
+  while (!option_is_taken (option, command->takes) && option[1].name
+         && code_of (option + 1) == code)
     option++;
   if (!option->obey)
     print_version ();

@@ -18,6 +18,9 @@ void format_listing (struct sink *sink, const struct listing *listing);
 void text_print_notes (struct sink *sink, const struct listing *listing);
 void plain_print_notes (struct sink *sink, const struct listing *listing);
 
+/* Print TEXT, which is UTF-8 or null.  */
+void json_print_string (struct sink *sink, const char *text);
+
 /* Open the object for ROW, and print its members from "group" to "line".  */
 void json_print_identity (struct sink *sink, const struct listing *listing,
                           const struct row *row);

@@ -68,6 +68,12 @@ print_string (struct sink *sink, const char *text)
     sink_text (sink, "null");
 }
 
+void
+json_print_string (struct sink *sink, const char *text)
+{
+  print_string (sink, text);
+}
+
 /* Print BUCKET unless it is empty.  *SEPARATOR comes first.  */
 static void
 print_bucket (struct sink *sink, struct fine_bucket bucket,
@@ -396,6 +402,18 @@ print_facts (struct sink *sink, const struct listing *listing,
     }
 }
 
+static void
+print_builds (struct sink *sink, const struct listing *listing)
+{
+  const struct build **builds = list_builds (listing->arena, listing->report);
+
+  for (size_t i = 0; builds[i]; i++)
+    {
+      sink_text (sink, i > 0 ? ", " : "\n ],\n \"builds\": [\n  ");
+      print_string (sink, builds[i]->text);
+    }
+}
+
 /* Print the member NAME, unless its VALUE is 0.  */
 static void
 print_if_any (struct sink *sink, const char *name, uint64_t value)
@@ -465,6 +483,7 @@ format_json (struct sink *sink, const struct listing *listing)
     }
   print_sources (sink, listing, "sources", &listing->report->editions);
   print_sources (sink, listing, "origins", &listing->report->origins);
+  print_builds (sink, listing);
   print_facts (sink, listing, "resets", &facts->resets);
   print_facts (sink, listing, "threads", &facts->threads);
   json_print_ending (sink, listing);

@@ -116,8 +116,8 @@ struct report
   struct arena scratch; /* Cleared by each function of report.h.  */
   /* All from here on is zero in an empty report.  */
   struct hash_set strings, row_set, note_set;
-  struct hash_set site_counts;       /* For rows with several sites.  */
-  struct hash_set origins, editions; /* See sources.h.  */
+  struct hash_set site_counts; /* For rows with several sites.  */
+  struct hash_set origins, editions, builds; /* See sources.h.  */
   struct hash_set stacks;
   struct hash_set switches; /* See standby.h.  */
   void *workspace;          /* For stacks.c.  */

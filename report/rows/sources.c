@@ -7,6 +7,33 @@
 #include "report/support/sort.h"
 
 void
+report_add_build (struct report *report, const char *text)
+{
+  if (!text)
+    return;
+
+  struct build *build = pair_record (&report->builds, &report->arena,
+                                     (uintptr_t)text, 0, sizeof *build);
+  build->text = text;
+}
+
+static int
+compare_builds (const void *first, const void *second)
+{
+  const struct build *a = first, *b = second;
+  return strcmp (a->text, b->text);
+}
+
+const struct build **
+list_builds (struct arena *arena, const struct report *report)
+{
+  const struct build **list = hash_set_items (&report->builds, arena);
+
+  sort_items (arena, list, report->builds.count, NULL, compare_builds);
+  return list;
+}
+
+void
 report_add_edition (struct report *report, const char *path, uint32_t checksum)
 {
   if (!path)
@@ -44,6 +71,9 @@ report_merge_sources (struct report *report, const struct report *other)
 {
   const struct origin **next;
 
+  for (const struct build **build = list_builds (&report->scratch, other);
+       *build; build++)
+    report_add_build (report, report_string (report, (*build)->text));
   for (next = hash_set_items (&other->editions, &report->scratch); *next;
        next++)
     report_add_edition (report, report_string (report, (*next)->path),

@@ -1,4 +1,5 @@
-/* What a report knows of its source files.  Paths are interned.  */
+/* What a report knows of its source files and their compilers.  Paths are
+ * interned.  */
 
 #ifndef DYNCOUNT_REPORT_ROWS_SOURCES_H
 #define DYNCOUNT_REPORT_ROWS_SOURCES_H
@@ -13,6 +14,20 @@ struct origin
   const char *path, *real_file, *real_path;
   uint32_t line, real_line;
 };
+
+/* A compiler and a level of optimisation: "GCC 12.2.0 -O2".  */
+struct build
+{
+  struct pair_key key;
+  const char *text;
+};
+
+/* Record that some unit was built as the interned TEXT says, if not null.  */
+void report_add_build (struct report *report, const char *text);
+
+/* Return the builds of REPORT, sorted, in an array that ends in null.  */
+const struct build **list_builds (struct arena *arena,
+                                  const struct report *report);
 
 /* Record that the file at PATH had this source_checksum in a compilation.  */
 void report_add_edition (struct report *report, const char *path,

@@ -5,9 +5,10 @@
 
 #include "tool/commands/options.h"
 
-/* The status of `run' when the trouble is its own, as with env and nice.  */
 enum
 {
+  EXIT_GROWTH = 1, /* A gate has found too much.  */
+  /* The status of `run' when the trouble is its own, as with env and nice.  */
   EXIT_RUN_TROUBLE = 125
 };
 
@@ -32,6 +33,8 @@ int command_report (struct options *options);
 int command_top (struct options *options);
 int command_annotate (struct options *options);
 int command_diff (struct options *options);
+int command_check (struct options *options);
+int command_growth (struct options *options);
 int command_on (struct options *options);
 int command_off (struct options *options);
 

@@ -3,18 +3,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "report/rows/lookup.h"
 #include "tool/commands/commands.h"
 #include "tool/commands/show.h"
 #include "tool/diff/print-changes.h"
+#include "tool/diff/sides.h"
 #include "tool/diff/vouch.h"
+#include "tool/export/export.h"
+#include "tool/export/folded.h"
 #include "tool/export/html-diff.h"
+#include "tool/input/contexts.h"
 #include "tool/support/output.h"
-
-enum
-{
-  EXIT_GROWTH = 1
-};
 
 struct diff
 {
@@ -117,43 +115,6 @@ add_pair (struct diff *diff, const struct row_pair *pair)
   group->changes[group->count++] = &kept->row;
 }
 
-/* Return the count of NAME in REPORT, which was read from PATH: as for
-   dyncount_get, else in the first group that has it.  */
-static uint64_t
-find_divisor (struct report *report, const char *name, const char *path)
-{
-  long long count = report_lookup (report, name);
-
-  for (enum group group = 0; count < 0 && group < GROUP_LIMIT; group++)
-    report_read (report, group_name (group), name, "count", &count);
-  if (count <= 0)
-    fatal ("cannot divide by '%s': %s in %s", name,
-           count < 0 ? "there is no such row" : "its count is 0", path);
-  return (uint64_t)count;
-}
-
-static void
-set_yardstick (struct diff *diff, struct report *const reports[SIDES])
-{
-  const struct options *options = diff->options;
-  uint64_t *divisors = diff->yardstick.divisors;
-
-  diff->yardstick.field = options->view.field;
-  for (enum side side = OLD; side < SIDES; side++)
-    divisors[side] = options->per ? find_divisor (reports[side], options->per,
-                                                  options->operands[side])
-                                  : 1;
-  if (options->per)
-    report_add_note (
-        diff->report,
-        (struct note){
-            .kind = NOTE_PER,
-            .subject = options->per,
-            .cause = arena_concat (
-                &diff->report->arena, numeral_count (divisors[OLD]).text,
-                " old, ", numeral_count (divisors[NEW]).text, " new", NULL) });
-}
-
 static void
 compare (struct diff *diff, const struct comparison *comparison)
 {
@@ -171,9 +132,7 @@ compare (struct diff *diff, const struct comparison *comparison)
   for (const struct row_pair *pair = comparison->pairs; pair;
        pair = pair->next)
     add_pair (diff, pair);
-  for (const struct kept_note *kept = old->notes; kept; kept = kept->next)
-    if (kept->note.kind != NOTE_MATCHED && kept->note.kind != NOTE_UNMATCHED)
-      report_add_note (report, kept->note);
+  adopt_old_notes (old, report);
   filter_notes (&diff->options->filter, report);
 }
 
@@ -220,6 +179,57 @@ print_page (struct sink *sink, const struct diff *diff,
                    of_graphs.groups, stacks[NEW]);
 }
 
+/* Flame-graph tools need the unchanged stacks too.  */
+static void
+print_folded (struct sink *sink, const struct diff *diff,
+              struct report *stacks[SIDES])
+{
+  struct options unjudged = *diff->options;
+  struct diff whole;
+
+  unjudged.shows_only_failures = false;
+  align_contexts (&stacks[OLD], &stacks[NEW]);
+
+  const struct listing *const listings[]
+      = { listing_new (stacks[OLD]), listing_new (stacks[NEW]) };
+  compare_whole (
+      &whole,
+      &(struct diff){ .options = &unjudged, .yardstick = diff->yardstick },
+      listings);
+  folded_print_changes (sink, listings, whole.groups);
+  show_notes (listing_new (diff->report));
+}
+
+static enum report_context
+without_stack (const struct row *row, const void *data)
+{
+  (void)data;
+  return !(row->flags & ROW_HAS_STACK)    ? CONTEXT_AS_BUILT
+         : row_lies_in_its_function (row) ? CONTEXT_NONE
+                                          : CONTEXT_FUNCTION;
+}
+
+/* One edit changes a function under all its stacks, and a rename changes all
+   the stacks below it.  So people see stacks only if they ask for them.  */
+static void
+join_stacks (const struct options *options, struct report *reports[SIDES])
+{
+  const struct report_view *view = &options->view;
+
+  if (view->format != FORMAT_TEXT || view->context != CONTEXT_AS_BUILT
+      || options->export || options->fail_above || view->stacks.judge
+      || view->stacks.depth > 0 || options->filter.globs[GLOB_ROW])
+    return;
+  for (enum side side = OLD; side < SIDES; side++)
+    if (reports[side]->stacks.count > 0)
+      {
+        struct report *split = reports[side];
+
+        reports[side] = copy_report (split, without_stack, NULL);
+        report_free (split);
+      }
+}
+
 static void
 complain_of_growth (const struct diff *diff)
 {
@@ -248,9 +258,13 @@ command_diff (struct options *options)
   if (!show_read_stacked_sides (options, reports,
                                 options->export ? stacks : NULL))
     return EXIT_TROUBLE;
+  join_stacks (options, reports);
 
-  struct diff diff = { .options = options, .report = reports[NEW] };
-  set_yardstick (&diff, reports);
+  struct diff diff = { .options = options,
+                       .report = reports[NEW],
+                       .yardstick.field = options->view.field };
+  find_divisors (options->per, reports, options->operands,
+                 diff.yardstick.divisors);
   for (enum side side = OLD; side < SIDES; side++)
     {
       comparison.listings[side] = listing_new (reports[side]);
@@ -264,7 +278,9 @@ command_diff (struct options *options)
     doubt = formatted ("the filters leave no row to judge");
 
   struct sink *sink = sink_open (STDOUT_FILENO);
-  if (options->export)
+  if (options->export == &export_folded)
+    print_folded (sink, &diff, stacks);
+  else if (options->export)
     print_page (sink, &diff, &comparison, stacks);
   else
     print_changes (sink, listing_new (diff.report), diff.groups,

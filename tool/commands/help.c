@@ -82,7 +82,7 @@ print_help (const struct command *command)
   else
     puts (
         "\n"
-        "Exit status is 0 if all is well, 1 if diff found too much growth, "
+        "Exit status is 0 if all is well, 1 if a limit is exceeded, "
         "and 2 on\n"
         "trouble.  run exits as COMMAND did, or with 125 to 127 as env does.");
   finish ();

@@ -53,6 +53,8 @@ format_word (size_t index)
 {
   if (index <= FORMAT_JSON)
     return view_formats[index];
+  if (index-- == FORMAT_JSON + 1)
+    return "markdown";
 
   const struct export *export = export_table[index - FORMAT_JSON - 1];
   return export ? export->name : NULL;
@@ -114,14 +116,23 @@ set_format (struct options *options, const char *value)
 {
   const char *expected = view_set (&options->view, VIEW_FORMAT, value);
 
+  if (options->takes & (TAKES_CHECK | TAKES_GROWTH))
+    {
+      const bool is_check = options->takes & TAKES_CHECK;
+
+      options->wants_markdown = is_check && strcmp (value, "markdown") == 0;
+      if (options->wants_markdown
+          || (!expected && options->view.format != FORMAT_PLAIN))
+        return NULL;
+      return is_check ? "text, json or markdown" : "text or json";
+    }
   if (options->takes & TAKES_DIFF)
     {
-      options->export = strcmp (value, "html") == 0 ? &export_html : NULL;
-      if (options->export)
-        options->view.format = FORMAT_TEXT;
-      return expected && !options->export ? "text, plain, json or html" : NULL;
+      options->export = export_named (value);
+      if (options->export != &export_html && options->export != &export_folded)
+        return expected ? "text, plain, json, html or folded" : NULL;
     }
-  if (options->takes & TAKES_EXPORTS)
+  if (options->takes & (TAKES_EXPORTS | TAKES_DIFF))
     {
       options->export = export_named (value);
       /* The page ranks rows as text does, and the others as programs expect.
@@ -156,6 +167,7 @@ set_sort (struct options *options, const char *value)
 static const char *
 set_top (struct options *options, const char *value)
 {
+  options->has_top = true;
   return view_set (&options->view, VIEW_TOP, value);
 }
 
@@ -302,6 +314,28 @@ set_fail_above (struct options *options, const char *value)
 }
 
 static const char *
+set_exponent (struct options *options, const char *value)
+{
+  return set_fail_above (options, value) || strchr (value, '%')
+             ? "an exponent such as 1.5"
+             : NULL;
+}
+
+static const char *
+set_sizes (struct options *options, const char *value)
+{
+  options->sizes = value;
+  return NULL;
+}
+
+static const char *
+add_each (struct options *options, const char *value)
+{
+  filter_add (&options->each, GLOB_FRAME, value, GLOB_INCLUDES);
+  return NULL;
+}
+
+static const char *
 set_per (struct options *options, const char *value)
 {
   options->per = value;
@@ -320,8 +354,9 @@ const struct option_info option_table[] = {
   { .name = "format",
     .argument = "F",
     .set = TAKES_VIEW,
-    .help = "text; for diff also plain, json or html; for run and report also "
-            "those, csv, callgrind, folded, lcov or prometheus",
+    .help = "text; for growth also json; for check json or markdown; for diff "
+            "plain, json, html or folded; for run and report those four, csv, "
+            "callgrind, lcov or prometheus",
     .obey = set_format,
     .word = format_word },
   { .name = "context",
@@ -438,13 +473,35 @@ const struct option_info option_table[] = {
     .help = "exit with 1 if a count, or the --field, grew by more; with 2 if "
             "NEW crashed or lacks what OLD measured",
     .obey = set_fail_above },
+  { .name = "fail-above",
+    .argument = "EXPONENT",
+    .set = TAKES_GROWTH,
+    .help = "exit with 1 if a row grows by a higher power of the size",
+    .obey = set_exponent },
   { .name = "failures",
     .set = TAKES_DIFF,
-    .help = "show only the rows that did",
+    .help = "show only the rows that are over the limit",
     .obey = set_failures },
+  { .name = "limit",
+    .argument = "PERCENT",
+    .set = TAKES_CHECK,
+    .help = "exit with 1 if a total grew by more (default 2)",
+    .obey = set_fail_above },
+  { .name = "each",
+    .argument = "GLOB",
+    .set = TAKES_CHECK,
+    .help = "judge apart what happens under each such frame; a JSON report "
+            "must have been written with --context stack",
+    .obey = add_each },
+  { .name = "sizes",
+    .argument = "LIST",
+    .set = TAKES_GROWTH,
+    .help = "run COMMAND at each of three or more sizes, which take the place "
+            "of {} in its words",
+    .obey = set_sizes },
   { .name = "per",
     .argument = "NAME",
-    .set = TAKES_DIFF,
+    .set = TAKES_PER,
     .help = "divide each side by its count of NAME",
     .obey = set_per },
   { .name = "help", .letter = 'h', .help = "display this help and exit" },

@@ -19,7 +19,10 @@ enum option_set
   /* These say what --format may be.  */
   TAKES_FORMAT = 1 << 5,
   TAKES_EXPORTS = 1 << 6,
-  TAKES_PATHS = 1 << 7
+  TAKES_PATHS = 1 << 7,
+  TAKES_CHECK = 1 << 8,
+  TAKES_GROWTH = 1 << 9,
+  TAKES_PER = 1 << 10
 };
 
 /* Numbers with decimals are kept in millionths.  */
@@ -30,14 +33,17 @@ struct options
   unsigned takes; /* The option_sets of the command.  */
   struct report_view view;
   const struct export *export; /* Takes the place of the view's format.  */
-  bool has_sort;               /* --sort was given.  */
+  bool wants_markdown;         /* Likewise.  */
+  bool has_sort, has_top;      /* --sort or --top was given.  */
   struct filter filter;
+  struct filter each; /* Has the globs of --each, for frames.  */
+  const char *sizes;  /* As typed, or null.  */
   const struct path_map *maps;
   const struct firmware *firmware;
   const char *output;
   char *on; /* The globs of --on.  */
   char *since;
-  const char *fail_above; /* As typed, or null.  */
+  const char *fail_above; /* Or --limit; as typed, or null.  */
   uint64_t fail_above_millionths;
   const char *per;
   bool shows_only_failures;
@@ -62,7 +68,8 @@ struct option_info
   const char *(*word) (size_t index);
 };
 
-/* It ends in one without a name.  */
+/* It ends in one without a name.  An option whose meaning depends on the
+   command has an entry for each, one after the other.  */
 extern const struct option_info option_table[];
 
 static inline bool

@@ -1,5 +1,7 @@
 /* The command `run': one report for all the processes of a command.  */
 
+#include "tool/commands/run.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <libiberty/libiberty.h>
@@ -210,10 +212,13 @@ imitate (int status)
 }
 
 static void
-report_on (struct options *options, char *directory)
+report_on (struct options *options, char *directory, void *data)
 {
   struct inputs inputs = { 0 };
 
+  (void)data;
+  /* Whatever becomes of the report, the exit status is the command's.  */
+  signal (SIGPIPE, SIG_IGN);
   if (count_data_files (directory) > 0)
     inputs = show_read (options, &directory, 1);
   if (inputs.may_grow && inputs.running == 0 && inputs.files > 0)
@@ -231,10 +236,10 @@ report_on (struct options *options, char *directory)
 }
 
 int
-command_run (struct options *options)
+run_counted (struct options *options, char **argv, int *status,
+             run_reader *reader, void *data)
 {
   char *directory = prepare_directory (options->output);
-  int status;
 
   if (setenv ("DYNCOUNT_DATA", directory, 1) != 0
       || setenv ("DYNCOUNT_OUTPUT", "none", 1) != 0
@@ -242,21 +247,29 @@ command_run (struct options *options)
     fatal ("cannot set the environment: %s", strerror (errno));
 
   const int broker = broker_start (directory);
-  const int error = run_command (options->operands, broker, &status);
+  const int error = run_command (argv, broker, status);
   broker_stop ();
-  /* Whatever becomes of the report, the exit status is the command's.  */
-  signal (SIGPIPE, SIG_IGN);
   if (error == 0)
     {
-      record_outcome (directory, status);
-      report_on (options, directory);
+      record_outcome (directory, *status);
+      reader (options, directory, data);
     }
-  else
-    complain ("cannot run %s: %s", options->operands[0], strerror (error));
   if (!options->output)
     remove_directory (directory);
   free (directory);
-  if (error != 0)
-    return error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_RUNNABLE;
-  return imitate (status);
+  return error;
+}
+
+int
+command_run (struct options *options)
+{
+  int status;
+  const int error
+      = run_counted (options, options->operands, &status, report_on, NULL);
+
+  if (error == 0)
+    return imitate (status);
+  signal (SIGPIPE, SIG_IGN);
+  complain ("cannot run %s: %s", options->operands[0], strerror (error));
+  return error == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_RUNNABLE;
 }

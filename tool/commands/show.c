@@ -42,6 +42,19 @@ show_read (const struct options *options, char *const *paths, size_t count)
   return inputs;
 }
 
+struct inputs
+show_read_with_lines (const struct options *options, char *path)
+{
+  struct inputs inputs = { .report = new_report (&options->view),
+                           .by_line = new_line_report (options),
+                           .maps = options->maps,
+                           .firmware = options->firmware };
+
+  inputs.by_line->view.stacks.splits_lines = true;
+  inputs_read (&inputs, &path, 1);
+  return inputs;
+}
+
 bool
 show_read_stacked_sides (struct options *options,
                          struct report *reports[SIDES],
@@ -92,8 +105,8 @@ list (struct options *options, const struct inputs *inputs,
   return listing_new (report);
 }
 
-static void
-complain_of_notes (const struct listing *listing)
+void
+show_notes (const struct listing *listing)
 {
   for (size_t i = 0; i < listing->note_count; i++)
     {
@@ -121,7 +134,7 @@ show_print (struct options *options, const struct inputs *inputs, int fd)
 
   const bool is_written = sink_close (sink);
   if (export && !export->holds_notes)
-    complain_of_notes (rows ? rows : lines);
+    show_notes (rows ? rows : lines);
   if (lines)
     complain_of_changed_files (lines);
   return is_written;

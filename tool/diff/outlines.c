@@ -109,6 +109,21 @@ copy (struct arena *arena, const char *text)
   return arena_concat (arena, text ? text : "", NULL);
 }
 
+const char *
+without_lambda_lines (struct arena *arena, const char *name)
+{
+  char *text = copy (arena, name);
+
+  take_lambdas (&(struct outline){ 0 }, text);
+  return text;
+}
+
+bool
+has_lambda (const char *name)
+{
+  return strstr (name, LAMBDA);
+}
+
 struct outline
 outline_of (struct arena *arena, struct report *report, const struct row *row)
 {

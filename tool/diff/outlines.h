@@ -23,6 +23,12 @@ struct outline
 struct outline outline_of (struct arena *arena, struct report *report,
                            const struct row *row);
 
+/* Return a copy, in ARENA, of a function's NAME without its lambdas' lines. */
+const char *without_lambda_lines (struct arena *arena, const char *name);
+
+/* Return true if NAME is that of a lambda, or has one within it.  */
+bool has_lambda (const char *name);
+
 /* Compare two outlines that read the same, by their order in the source.  */
 int compare_outlines (const void *first, const void *second);
 

@@ -1,12 +1,14 @@
 /* Folded stacks, as flame-graph tools read them: a line for each row, with its
    frames joined by ';', a space, and its weight.  */
 
+#include "tool/export/folded.h"
+
 #include "report/rows/order.h"
 #include "report/rows/stacks.h"
 #include "report/rows/tree.h"
 #include "report/support/unicode.h"
 #include "tool/export/export.h"
-#include "tool/support/messages.h"
+#include "tool/support/output.h"
 
 /* Return the space in NAME that only a number follows, or null.  */
 static const char *
@@ -35,9 +37,10 @@ print_frame (struct sink *sink, struct arena *arena, const char *name,
   sink_text (sink, end);
 }
 
+/* Print the frames of ROW, and the space after them.  */
 static void
-print_row (struct sink *sink, const struct listing *listing,
-           const struct row *row)
+print_frames (struct sink *sink, const struct listing *listing,
+              const struct row *row)
 {
   const char **frames = stack_frames (listing->report, row->key.stack);
   const bool is_frame = row_is_its_frame (row);
@@ -48,8 +51,32 @@ print_row (struct sink *sink, const struct listing *listing,
     print_frame (sink, listing->arena, row->key.context, ";");
   print_frame (sink, listing->arena,
                is_frame ? row->key.stack->name : row->key.name, " ");
-  sink_number (sink, row_own_weight (row));
-  sink_text (sink, "\n");
+}
+
+/* Stop unless the set GROUPS has just one.  */
+static void
+insist_on_one (struct arena *arena, uint32_t groups)
+{
+  const char *names = "";
+
+  if (__builtin_popcount (groups) <= 1)
+    return;
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    if (groups >> group & 1)
+      names = arena_concat (arena, names, *names ? ", " : "",
+                            group_name (group), NULL);
+  fatal ("folded stacks hold one group; choose with --group among %s", names);
+}
+
+/* Stop unless the weights of SECTION, if there is one, can be drawn.  */
+static void
+insist_on_shares (const struct listing *listing, const struct section *section)
+{
+  if (section && !figure_own_part (section->ranked_by))
+    fatal ("folded stacks are added up, which %s cannot be",
+           listing->view.field);
+  if (section && !section->has_shares)
+    fatal ("folded stacks cannot hold a negative %s", listing->view.field);
 }
 
 static void
@@ -57,27 +84,64 @@ print_folded (struct sink *sink, const struct listing *rows,
               const struct listing *lines)
 {
   const struct section *section = rows->sections;
+  uint32_t groups = 0;
 
   (void)lines;
-  if (rows->section_count > 1)
-    {
-      const char *names = group_name (section->group);
-      for (size_t i = 1; i < rows->section_count; i++)
-        names = arena_concat (rows->arena, names, ", ",
-                              group_name (section[i].group), NULL);
-      fatal ("folded stacks hold one group; choose with --group among %s",
-             names);
-    }
-  if (rows->section_count == 0)
+  for (size_t i = 0; i < rows->section_count; i++)
+    groups |= UINT32_C (1) << section[i].group;
+  if (groups == 0)
     return;
-  if (!figure_own_part (section->ranked_by))
-    fatal ("folded stacks are added up, which %s cannot be", rows->view.field);
-  if (!section->has_shares)
-    fatal ("folded stacks cannot hold a negative %s", rows->view.field);
+  insist_on_one (rows->arena, groups);
+  insist_on_shares (rows, section);
   order_rows (rows->arena, section->rows, section->row_count, rows->view.sort);
   for (size_t i = 0; i < section->row_count; i++)
     if (row_own_weight (section->rows[i]) != 0)
-      print_row (sink, rows, section->rows[i]);
+      {
+        print_frames (sink, rows, section->rows[i]);
+        sink_number (sink, row_own_weight (section->rows[i]));
+        sink_text (sink, "\n");
+      }
+}
+
+/* The weights must be whole, so --per scales OLD to the length of NEW.  */
+static void
+print_change (struct sink *sink, const struct listing *const listings[SIDES],
+              const struct change *change)
+{
+  const uint64_t *divisors = change->yardstick->divisors;
+  const enum side named = change->sides[NEW] ? NEW : OLD;
+  long double weights[SIDES] = { 0 };
+
+  for (enum side side = OLD; side < SIDES; side++)
+    if (change->sides[side])
+      weights[side] = row_own_weight (change->sides[side]);
+  if (weights[OLD] == 0 && weights[NEW] == 0)
+    return;
+  print_frames (sink, listings[named], change->sides[named]);
+  sink_printf (sink, "%.0Lf %.0Lf\n",
+               weights[OLD] * divisors[NEW] / divisors[OLD], weights[NEW]);
+}
+
+void
+folded_print_changes (struct sink *sink,
+                      const struct listing *const listings[SIDES],
+                      const struct change_group *groups)
+{
+  struct arena *arena = listings[NEW]->arena;
+  uint32_t present = 0;
+
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    present |= (uint32_t)(groups[group].count > 0) << group;
+  if (present == 0)
+    return;
+  insist_on_one (arena, present);
+
+  const enum group group = (enum group)__builtin_ctz (present);
+  for (enum side side = OLD; side < SIDES; side++)
+    insist_on_shares (listings[side], listing_section (listings[side], group));
+  order_rows (arena, groups[group].changes, groups[group].count, SORT_NAME);
+  for (size_t i = 0; i < groups[group].count; i++)
+    print_change (sink, listings, change_of (groups[group].changes[i]));
 }
 
 const struct export export_folded

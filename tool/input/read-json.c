@@ -15,6 +15,7 @@
 #include "report/report.h"
 #include "report/rows/notes.h"
 #include "report/rows/processes.h"
+#include "report/rows/sources.h"
 #include "tool/input/json-row.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -145,6 +146,12 @@ read_array (struct json_reader *reader,
   expect_sign (reader, ']');
 }
 
+static void
+add_build (struct report *report, struct json_object *value)
+{
+  report_add_build (report, json_as_string (report, "builds", value));
+}
+
 static struct note_string *
 note_string_of (struct report *report, struct hash_set *strings,
                 const char *text)
@@ -248,6 +255,8 @@ read_object (struct json_reader *reader)
         read_array (reader, json_add_edition);
       else if (strcmp (name, "origins") == 0)
         read_array (reader, json_add_origin);
+      else if (strcmp (name, "builds") == 0)
+        read_array (reader, add_build);
       else if (strcmp (name, "resets") == 0)
         read_array (reader, json_add_reset);
       else if (strcmp (name, "threads") == 0)
