@@ -16,6 +16,8 @@ enum group
 /* A set of groups is a uint32_t of these bits.  */
 #define IN_GROUP(ID) (UINT32_C (1) << GROUP_##ID)
 
+#define COST_GROUPS (IN_GROUP (INSTRUCTIONS) | IN_GROUP (OUTSIDE))
+
 /* No file holds these numbers.  */
 enum figure
 {

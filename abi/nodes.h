@@ -12,6 +12,9 @@
      before call:  words.link = &node's link for that call;
      exit:         words.link = what it was at the entry;
 
+   Code that counts cost keeps only the base, and finds the rest in the slots
+   that enum cost_slot names.
+
    As in struct module, every field of what holds pointers is one pointer
    wide.  */
 
@@ -26,12 +29,18 @@ struct stack_link
   uintptr_t stack; /* Private to the runtime.  Zero if it is not known.  */
 };
 
+/* The tag of a thread that has no node yet.  */
+#define NO_TAG 1
+
 /* One set serves all of a thread's modules.  */
 struct stack_words
 {
   struct stack_link *link;
   uintptr_t tag; /* No other thread, here or before a fork, has the same.  */
   uintptr_t anchor; /* See plugin/lower/stacks/exits.cc.  */
+  /* A return address in code that counts cost, or zero.  A tail call that will
+     return there needs no anchor.  */
+  uintptr_t counted_return;
 };
 
 /* The links of its calls follow it.  */
@@ -39,7 +48,9 @@ struct stack_node
 {
   struct stack_link own; /* It leads to this node, and has its stack.  */
   uintptr_t key;
-  uint64_t *base; /* Where slot 0 of the unit would be.  */
+  uint64_t *base;    /* Where slot 0 of the unit would be.  */
+  uintptr_t brand;   /* That of its region.  */
+  uintptr_t padding; /* Links have two words, and start on a multiple.  */
 };
 
 /* Where no node is to be had, this stands in for one, so that the counts land
@@ -50,13 +61,47 @@ struct region
   const struct stack_plan *plan;
   uintptr_t index;
   uint64_t *base;
+  /* Code that counts cost has this in its keys, where other code has the
+     region's address.  It starts as NO_TAG, and the runtime sets it.  */
+  uintptr_t identity;
 };
+
+enum region_kind
+{
+  REGION_OF_MARKS,
+  REGION_OF_COST /* Its base, and its nodes', is the address of its slots.  */
+};
+
+/* The first slots of a node that counts cost.  They are zero in the unit's own
+   slots and after a fork, which leads to the spare node and to no thread.  */
+enum cost_slot
+{
+  COST_NODE, /* The distance from the spare node to this one.  */
+  COST_TAG,  /* That of its thread.  */
+  COST_OWN_SLOTS
+};
+
+/* A call through a pointer has these slots.  A callee that counts cost and
+   finds its frame at that stack pointer takes one from the calls.  */
+enum indirect_slot
+{
+  INDIRECT_CALLS,
+  INDIRECT_STACK,
+  INDIRECT_SLOT_COUNT
+};
+
+/* Such a call has two links.  In a plan, the second is this plus the index of
+   those slots.  */
+#define LINK_HAS_SLOTS (UINT32_C (1) << 31)
 
 struct region_layout
 {
   uint64_t frame; /* The one that its function enters, or 0.  */
   uint32_t first_slot, slot_count;
   uint32_t first_link, link_count;
+  uint32_t kind; /* An enum region_kind.  */
+  /* An odd hash of its function, by which that knows its node.  */
+  uint32_t brand;
 };
 
 /* What a unit says of its regions.  */
@@ -80,6 +125,21 @@ struct stack_plan
   /* The same on x86-64, changing only the flags.  The link and then the region
      are pushed, and the node, if any, replaces the region.  */
   void (*find_preserving) (void);
+
+  /* For code that counts cost.  These take and return a value in r11 or x17,
+     and do nothing until the runtime fills them in.  FIND turns a region into
+     its node under the thread's link, or leaves it.  FIND_AGAIN does so after
+     the entry, when the link may be another thread's.  RECLAIM turns a base
+     into that of the running thread's node for the same stack.  */
+  void (*find_for_cost) (void);
+  void (*find_again_for_cost) (void);
+  void (*reclaim_for_cost) (void);
+  /* Code jumps to ANCHOR before a tail call, unless its return address is
+     ANCHORED_RETURN or that is null.  See runtime/services/cost-entries.c.  */
+  void (*anchor) (void);
+  void (*anchored_return) (void);
+  intptr_t words_offset;   /* From the thread pointer, or zero.  */
+  struct stack_plan *next; /* Private to the runtime.  */
 };
 
 #endif

@@ -135,7 +135,11 @@ enum process_flag
   /* Scopes were closed early, to let a chain of tail calls run.  */
   PROCESS_TAIL_CALLS_CUT = 1 << 18,
   /* A thread that may have been started in a memory scope was not seen.  */
-  PROCESS_THREADS_UNSEEN = 1 << 19
+  PROCESS_THREADS_UNSEEN = 1 << 19,
+  /* Code was compiled with cost and -flto, but linked without the plugin.  */
+  PROCESS_COST_UNLINKED = 1 << 20,
+  /* A library that counts cost cannot reach the words of its threads.  */
+  PROCESS_COST_SHARED = 1 << 21
 };
 
 struct process_record

@@ -65,7 +65,9 @@ enum counter_flag
   COUNTER_STACKED = 1 << 4,
   /* Its sites that have slots of their own run only while it is switched on.
    */
-  COUNTER_STANDBY = 1 << 5
+  COUNTER_STANDBY = 1 << 5,
+  /* Its events have stacks, by which it is split if the reader asks.  */
+  COUNTER_HAS_STACKS = 1 << 6
 };
 
 /* One row of a report, before context splits it.  Counters of any units and
@@ -155,6 +157,7 @@ enum section_kind
   /* A table_note for each remark.  Tables of 0.1.0 and 0.2.0 have none.  */
   SECTION_NOTES,
   SECTION_IDENTITIES,
+  SECTION_ENTRANCES,
   SECTION_LIMIT
 };
 
@@ -193,6 +196,14 @@ struct table_signature
 {
   uint32_t counter;
   uint32_t text;
+};
+
+/* A symbol by which other units call a function that counts cost.  If a node
+   starts at its SLOT, such calls are not to outside code.  */
+struct table_entrance
+{
+  uint32_t slot;
+  uint32_t symbol;
 };
 
 /* The text that a file had when it was compiled.  */

@@ -10,7 +10,7 @@ report='abi/ report/support/ report/rows/ report/read/ report/format/ report/'
 layers="
 $report plugin/support/ plugin/options/ plugin/frontend/ plugin/emit/ \
   plugin/lower/ plugin/lower/tuning/ plugin/lower/shard plugin/lower/slabs/ \
-  plugin/lower/stacks/ plugin/lower/firmware/ \
+  plugin/lower/stacks/ plugin/lower/cost/ plugin/lower/firmware/ \
   plugin/kinds/common/ plugin/kinds/ plugin/pass-stats/ plugin/plugin.cc
 $report runtime/heap/ runtime/ runtime/services/ runtime/process.c
 $report tool/support/ tool/input/ tool/diff/ tool/export/ tool/commands/ \

@@ -16,6 +16,7 @@
 #include "plugin/frontend/warnings.h"
 #include "plugin/kinds/kinds.h"
 #include "plugin/lower/callers.h"
+#include "plugin/lower/cost/model.h"
 #include "plugin/lower/firmware/model.h"
 #include "plugin/lower/insert.h"
 #include "plugin/lower/resolvers.h"
@@ -109,9 +110,16 @@ apply_arguments (const plugin_name_args &plugin)
 static const model *
 choose_model ()
 {
-  if (options.freestanding && (options.standby || stacks_kind.is_wanted))
+  const char *hosted = options.standby         ? "standby"
+                       : stacks_kind.is_wanted ? "stacks"
+                       : options.cost          ? "cost"
+                                               : NULL;
+
+  if (options.freestanding && hosted)
     error ("dyncount option %qs needs the runtime, so it cannot go with %qs",
-           options.standby ? "standby" : "stacks", "freestanding");
+           hosted, "freestanding");
+  else if (options.cost && !TARGET_HAS_COST)
+    error ("dyncount option %qs works only for x86-64 and AArch64", "cost");
   if (!TARGET_IS_HOSTED && !options.freestanding && !options.help
       && !options.pass_stats && !is_link_time ())
     error ("this compiler%'s target has no operating system for dyncount%'s "
@@ -119,6 +127,9 @@ choose_model ()
            "-fplugin-arg-dyncount-freestanding");
   if (options.freestanding)
     return &firmware_model;
+  /* At link time, it is the functions that say whether they count cost.  */
+  if (TARGET_HAS_COST && (options.cost || is_link_time ()))
+    return &cost_model;
   return stacks_kind.is_wanted && !is_link_time () ? &stack_model
                                                    : &slab_model;
 }
@@ -142,6 +153,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 #include "plugin/kinds/kinds.def"
   };
   apply_arguments (*plugin);
+  options.cost = cost_kind.is_wanted;
   options.model = choose_model ();
   options.counter_flags = (options.context ? COUNTER_CONTEXT : 0)
                           | (options.standby ? COUNTER_STANDBY : 0);

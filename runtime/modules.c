@@ -181,6 +181,7 @@ module_unload (struct module *module)
       if (module->home == 0 && (!this_process || !store_tables (state)))
         state->table_count = state->stored_count;
       state->module = NULL;
+      state->plans = NULL;
       /* Without a store, no tables are left by which to recognise it.  */
       if (this_process)
         {

@@ -41,6 +41,7 @@ struct module_state
   struct slab *slabs, *home_copy;
   struct symbol_table *symbols; /* Those of its units, while it is loaded.  */
   struct lease *leases;         /* The keys that those have named.  */
+  struct stack_plan *plans;     /* Of its units, while it is loaded.  */
   struct module_state *next, *next_unloaded;
   size_t table_count, stored_count;
   struct stored_table tables[];

@@ -5,6 +5,7 @@
 
 #include <sys/types.h>
 
+#include "abi/nodes.h"
 #include "runtime/blocks.h"
 #include "runtime/guard.h"
 #include "runtime/modules.h"
@@ -27,6 +28,7 @@ struct thread
   struct block_writer key_writer, node_writer, octave_writer;
   struct index *nodes;
   uint32_t stacks_made;
+  struct stack_link root_link; /* For calls that no counted code has made.  */
 };
 
 /* Null until this thread has counted something.  */

@@ -19,6 +19,7 @@ struct counter
   location_t location = UNKNOWN_LOCATION;
   /* Its sites in system headers are those of header-sites.h.  */
   bool charges_callers = false;
+  std::string symbol = ""; /* For one that has no owner.  */
 };
 
 /* Return a counter that the user has called NAME.  */

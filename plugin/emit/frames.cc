@@ -21,6 +21,7 @@ struct frame
 /* Placed sites are numbered from here.  */
 static const uint32_t FIRST_PLACED = UINT32_C (1) << 31;
 
+static tree (*frame_source) (tree);
 static std::vector<frame> frames;
 static std::unordered_map<unsigned, uint32_t> frame_indices; /* By UID.  */
 static std::vector<uint32_t> paths = { TABLE_NONE };
@@ -54,9 +55,35 @@ number_frames ()
     frame.number = identify (frame.function, frame.name);
 }
 
+void
+make_frames_on_demand (tree (*source_of) (tree function))
+{
+  frame_source = source_of;
+}
+
+/* Return the frame of the source function of FUNCTION, a new one if need be.
+ */
+static uint32_t
+demand_frame (tree function)
+{
+  tree source = frame_source (function);
+
+  if (!source)
+    return TABLE_NONE;
+  if (!frame_indices.count (DECL_UID (source)))
+    {
+      add_frame (source, source);
+      frames.back ().number = identify (source, frames.back ().name);
+    }
+  return frame_indices[DECL_UID (source)];
+}
+
 uint32_t
 frame_of (tree function)
 {
+  if (frame_source)
+    return demand_frame (function);
+
   auto entry = frame_indices.find (DECL_UID (function));
 
   if (entry == frame_indices.end ())

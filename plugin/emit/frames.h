@@ -12,6 +12,10 @@ void add_frame (tree function, tree holder);
 /* Work out the numbers of the frames, once the front end has finished.  */
 void number_frames ();
 
+/* Instead of those two, make frames as frame_of meets them.  SOURCE_OF gives
+   the function that is the frame for some code, or null.  */
+void make_frames_on_demand (tree (*source_of) (tree function));
+
 /* Return the index of the frame in which the code of FUNCTION runs, or
    TABLE_NONE.  */
 uint32_t frame_of (tree function);

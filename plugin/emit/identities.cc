@@ -20,28 +20,54 @@ struct identity
 static std::vector<identity> identities;
 static std::unordered_set<uint64_t> numbers;
 
+static identity
+identity_of (tree decl, const std::string &name)
+{
+  identity result;
+
+  result.name = name;
+  result.parameters = parameter_text (decl);
+  if (carried_name (decl, CARRIED_NAME))
+    {
+      result.lambda = carried_name (decl, CARRIED_LAMBDA);
+      result.path = carried_name (decl, CARRIED_PATH);
+    }
+  else
+    {
+      /* An instance of a template is private to the file of its lambda.  */
+      tree closure = closure_argument (decl);
+      const char *file = place_of (DECL_SOURCE_LOCATION (
+                                       closure ? TYPE_NAME (closure) : decl))
+                             .file;
+
+      result.lambda = closure ? display_name (closure) : "";
+      if (file && !TREE_PUBLIC (decl))
+        result.path = remap_macro_filename (absolute_path (file).c_str ());
+    }
+
+  const std::string key
+      = name + "\n" + symbol_name (decl) + "\n" + result.path;
+  result.number = hash_bytes (key.data (), key.size ()) | FIRST_FRAME;
+  return result;
+}
+
 uint64_t
 identify (tree decl, const std::string &name)
 {
-  /* An instance of a template is private to the file of its lambda.  */
-  tree closure = closure_argument (decl);
-  const char *file
-      = place_of (DECL_SOURCE_LOCATION (closure ? TYPE_NAME (closure) : decl))
-            .file;
-  const std::string path
-      = file && !TREE_PUBLIC (decl)
-            ? remap_macro_filename (absolute_path (file).c_str ())
-            : "";
-  const std::string key = name + "\n" + symbol_name (decl) + "\n" + path;
-  const uint64_t number = hash_bytes (key.data (), key.size ()) | FIRST_FRAME;
+  const identity found = identity_of (decl, name);
 
-  if (numbers.insert (number).second)
-    identities.push_back ({ .number = number,
-                            .name = name,
-                            .parameters = parameter_text (decl),
-                            .lambda = closure ? display_name (closure) : "",
-                            .path = path });
-  return number;
+  if (numbers.insert (found.number).second)
+    identities.push_back (found);
+  return found.number;
+}
+
+void
+carry_identity (tree holder, tree function)
+{
+  const identity found = identity_of (function, display_name (function));
+
+  carry_names (holder, { found.name, symbol_name (function), found.parameters,
+                         found.lambda, found.path });
 }
 
 std::string

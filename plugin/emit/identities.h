@@ -17,6 +17,9 @@ std::string identified_name (tree decl);
 /* Keep GCC from merging the unit's functions that have the same code.  */
 void keep_functions_apart ();
 
+/* Have HOLDER go by the identity of FUNCTION at link time.  */
+void carry_identity (tree holder, tree function);
+
 /* Return the contents of SECTION_IDENTITIES.  INTERN enters a string.  */
 std::vector<table_identity>
     table_identities (uint32_t (*intern) (const std::string &));

@@ -29,6 +29,7 @@ struct table_builder
   std::vector<table_note> notes; /* One for each remark.  */
   std::vector<table_edition> editions;
   std::vector<table_origin> origins;
+  std::vector<table_entrance> entrances;
   std::vector<table_signature> signatures;
   std::string strings = std::string (1, '\0');
   bool has_scopes = false;
@@ -106,6 +107,8 @@ is_local (tree decl)
 {
   if (TREE_CODE (decl) == FIELD_DECL)
     return false;
+  if (const char *path = carried_name (decl, CARRIED_PATH))
+    return *path;
   if (TREE_CODE (decl) != FUNCTION_DECL && !DECL_EXTERNAL (decl)
       && decl_function_context (decl))
     return is_local (decl_function_context (decl));
@@ -148,7 +151,7 @@ add_counter (const counter &counter)
         + std::to_string (counter.flags) + " "
         + (group_table[counter.group].is_by_line && place.file ? place.file
                                                                : "")
-        + "\n" + counter.name;
+        + "\n" + counter.name + "\n" + counter.symbol;
   const auto entry
       = table.counter_indices.emplace (key, table.counters.size ());
 
@@ -165,7 +168,7 @@ add_counter (const counter &counter)
                  | (owner && is_local (owner) ? COUNTER_LOCAL : 0),
         .name = intern_string (counter.name),
         .family = intern_string (counter.family),
-        .symbol = 0,
+        .symbol = intern_string (counter.symbol),
         .function = intern_function (function),
         .file = intern_file_of (counter.location),
         .line = (uint32_t)place.line });
@@ -231,6 +234,13 @@ uint32_t
 copy_site (uint32_t site, tree function, location_t location)
 {
   return append_site (table.sites[site], function, location);
+}
+
+void
+add_entrance (const std::string &symbol, uint32_t slot)
+{
+  table.entrances.push_back (
+      { .slot = slot, .symbol = intern_string (symbol) });
 }
 
 void
@@ -397,6 +407,7 @@ take_table (uint32_t *slot_count)
   add_section (packer, SECTION_SIGNATURES, table.signatures);
   add_section (packer, SECTION_NOTES, table.notes);
   add_section (packer, SECTION_IDENTITIES, identities);
+  add_section (packer, SECTION_ENTRANCES, table.entrances);
   add_section (packer, SECTION_FRAMES, frames);
   if (!frames.empty ())
     {

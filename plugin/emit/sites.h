@@ -16,6 +16,9 @@ uint32_t add_site (const counter &counter, enum shape shape, tree function,
 /* Return a new site like SITE, but at LOCATION in FUNCTION.  */
 uint32_t copy_site (uint32_t site, tree function, location_t location);
 
+/* Record that SYMBOL leads to the function whose region starts at SLOT.  */
+void add_entrance (const std::string &symbol, uint32_t slot);
+
 /* Give SITE, a tally of keys, the names of the enumerators of TYPE.  */
 void label_keys (uint32_t site, tree type);
 

@@ -44,6 +44,12 @@ add_term (placed_site placed, uint32_t slot, uint32_t weight)
   unit.term_paths.push_back (placed.path);
 }
 
+void
+charge_slot (uint32_t slot, charge charge)
+{
+  add_term (unplace (charge.site), slot, charge.weight);
+}
+
 uint32_t
 slot_for (const charges &charges)
 {
@@ -56,7 +62,7 @@ slot_for (const charges &charges)
     {
       entry.first->second = allocate_slots (1);
       for (const charge &charge : charges)
-        add_term (unplace (charge.site), entry.first->second, charge.weight);
+        charge_slot (entry.first->second, charge);
     }
   return entry.first->second;
 }

@@ -23,6 +23,10 @@ typedef std::vector<charge> charges;
 /* Return a slot each unit of which stands for CHARGES, which are sorted.  */
 uint32_t slot_for (const charges &charges);
 
+/* Let each unit of SLOT also stand for CHARGE.  All the charges of one slot
+   must be made together.  */
+void charge_slot (uint32_t slot, charge charge);
+
 /* Return the first of a run of slots for the COUNT sites from FIRST.  */
 uint32_t slots_for_run (uint32_t first, uint32_t count);
 

@@ -238,6 +238,8 @@ as_in_source (std::string name, tree entity)
 std::string
 display_name (tree entity)
 {
+  if (const char *name = carried_name (entity, CARRIED_NAME))
+    return name;
   return as_in_source (qualified_name (entity, full_name), entity);
 }
 
@@ -361,6 +363,8 @@ qualifiers_of (tree function)
 std::string
 parameter_text (tree function)
 {
+  if (const char *parameters = carried_name (function, CARRIED_PARAMETERS))
+    return parameters;
   if (!is_cxx () || TREE_CODE (function) != FUNCTION_DECL
       || DECL_EXTERN_C_P (function))
     return "";
@@ -451,6 +455,8 @@ parameter_lists (tree entity)
 std::string
 symbol_name (tree function)
 {
+  if (const char *symbol = carried_name (function, CARRIED_SYMBOL))
+    return symbol;
   /* C's symbols can differ between files, by a label such as open64.  */
   if (is_c () || (is_cxx () && DECL_EXTERN_C_P (function)))
     return bare_name (function);
@@ -494,4 +500,30 @@ decimal (tree value)
 
   print_dec (wi::to_wide (value), digits, TYPE_SIGN (TREE_TYPE (value)));
   return digits;
+}
+
+#define NAMES_ATTRIBUTE "dyncount names"
+
+void
+carry_names (tree function, const std::string (&names)[CARRIED_LIMIT])
+{
+  tree list = NULL_TREE;
+
+  for (size_t i = CARRIED_LIMIT; i-- > 0;)
+    list = tree_cons (NULL_TREE, get_identifier (names[i].c_str ()), list);
+  DECL_ATTRIBUTES (function) = tree_cons (get_identifier (NAMES_ATTRIBUTE),
+                                          list, DECL_ATTRIBUTES (function));
+}
+
+const char *
+carried_name (const_tree entity, carried which)
+{
+  tree attribute
+      = TREE_CODE (entity) == FUNCTION_DECL
+            ? lookup_attribute (NAMES_ATTRIBUTE, DECL_ATTRIBUTES (entity))
+            : NULL_TREE;
+
+  return attribute ? IDENTIFIER_POINTER (
+             TREE_VALUE (chain_index (which, TREE_VALUE (attribute))))
+                   : NULL;
 }

@@ -65,6 +65,23 @@ has_prefix (const_tree decl, const char *const (&prefixes)[N])
   });
 }
 
+/* The link-time compiler cannot work out names, so a function may bring them
+   in an attribute.  The functions above then return those.  */
+enum carried
+{
+  CARRIED_NAME,
+  CARRIED_SYMBOL,
+  CARRIED_PARAMETERS,
+  CARRIED_LAMBDA,
+  CARRIED_PATH, /* Of the file to which it is private, or empty.  */
+  CARRIED_LIMIT
+};
+
+void carry_names (tree function, const std::string (&names)[CARRIED_LIMIT]);
+
+/* Return WHICH of the names that ENTITY brings, or null if it brings none.  */
+const char *carried_name (const_tree entity, carried which);
+
 /* Return true if DECL belongs to <dyncount.h> or the plugin.  */
 bool is_dyncounts_own (const_tree decl);
 

@@ -25,7 +25,7 @@ caller_of (tree call)
   tree outer = inlined_call (BLOCK_SUPERCONTEXT (call));
 
   return DECL_ORIGIN (outer ? block_ultimate_origin (outer)
-                            : written_function ());
+                            : written_function (current_function_decl));
 }
 
 /* Return the copy of SITE for the inlined CALL.  */
@@ -54,10 +54,8 @@ charge_caller (gimple *stmt)
 }
 
 tree
-written_function ()
+written_function (tree function)
 {
-  tree function = current_function_decl;
-
   while (cgraph_node::get (function)
          && cgraph_node::get (function)->parallelized_function
          && decl_function_context (function))

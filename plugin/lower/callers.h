@@ -10,8 +10,8 @@ void prepare_callers ();
    the nearest function of the user's into which GCC has inlined it.  */
 void charge_callers ();
 
-/* Return the current function or, if that is the body of an OpenMP construct,
+/* Return FUNCTION or, if that is the body of an OpenMP construct,
    the one in which it was written.  */
-tree written_function ();
+tree written_function (tree function);
 
 #endif

@@ -180,10 +180,11 @@ insert_marks (function *fun)
 {
   gimple_seq body = gimple_body (fun->decl);
 
+  if (probes_built () > 0)
+    call_kinds (&kind::gimplified, &body);
+  options.model->prepare_body (body);
   if (probes_built () == 0)
     return 0;
-  call_kinds (&kind::gimplified, &body);
-  options.model->prepare_body (body);
   lower_sequence (&body, lookup_attribute (gcc_names::offload_attribute,
                                            DECL_ATTRIBUTES (fun->decl)));
   gimple_set_body (fun->decl, body);

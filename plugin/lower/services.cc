@@ -45,6 +45,23 @@ build_cached_target (tree base, uint32_t slot, tree address)
         { "m", module_field (service_field (SERVICE_UNCACHED_TARGET)) } });
 }
 
+#define RUNTIME_ATTRIBUTE "dyncount runtime"
+
+tree
+runtime_pointer_type (tree result, std::vector<tree> parameters)
+{
+  return build_pointer_type (build_type_attribute_variant (
+      build_function_type_array (result, parameters.size (),
+                                 parameters.data ()),
+      build_tree_list (get_identifier (RUNTIME_ATTRIBUTE), NULL_TREE)));
+}
+
+bool
+is_runtime_type (tree type)
+{
+  return lookup_attribute (RUNTIME_ATTRIBUTE, TYPE_ATTRIBUTES (type));
+}
+
 static void
 lower_service (gcall *probe, tree base)
 {
@@ -52,7 +69,8 @@ lower_service (gcall *probe, tree base)
   const uint32_t slot
       = needs_base (probe) ? first_slot_of (service_site (probe)) : 0;
   gimple_seq code = NULL;
-  auto_vec<tree> arguments, types;
+  auto_vec<tree> arguments;
+  std::vector<tree> types;
 
   gcc_assert (service < SERVICE_LIMIT && (base || !needs_base (probe)));
   if (wants_details () && needs_base (probe))
@@ -70,10 +88,9 @@ lower_service (gcall *probe, tree base)
   for (unsigned i = 2; i < gimple_call_num_args (probe); i++)
     arguments.safe_push (gimple_call_arg (probe, i));
   for (tree argument : arguments)
-    types.safe_push (TREE_TYPE (argument));
+    types.push_back (TREE_TYPE (argument));
 
-  tree type = build_pointer_type (build_function_type_array (
-      uint64_type_node, types.length (), types.address ()));
+  tree type = runtime_pointer_type (uint64_type_node, types);
   tree function = make_ssa_name (type);
   tree field = module_field (service_field (service), type);
   gimple_seq_add_stmt (&code, gimple_build_assign (function, field));

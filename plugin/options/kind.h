@@ -45,7 +45,7 @@ struct kind
   uint32_t groups = 0;
 
   const char *option = NULL;
-  const char *value = "PATTERNS"; /* Its form, for messages.  */
+  const char *value = "PATTERNS"; /* Its form, or null if it has none.  */
   const char *help = NULL;
   /* If the option's patterns end in :ARGUMENT, say whether it is good.  */
   bool (*accepts) (const std::string &argument) = NULL;

@@ -78,7 +78,8 @@ apply_kind (kind &kind, const setting &setting)
   const size_t first = kind.patterns.size ();
 
   kind.is_wanted = true;
-  add_patterns (kind.patterns, setting);
+  if (kind.value)
+    add_patterns (kind.patterns, setting);
   for (size_t i = first; i < kind.patterns.size (); i++)
     if (kind.accepts && !parse_argument (kind, kind.patterns[i]))
       error_at (setting.location, "dyncount option %qs expects %s, not %qs",

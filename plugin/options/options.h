@@ -19,7 +19,7 @@ struct plugin_options
 {
   pattern_list exclude, files, system_headers;
   bool context, verbose, dump, batch, standby, static_tls, pass_stats;
-  bool freestanding, help;
+  bool cost, freestanding, help;
   unsigned untuned;
   const struct model *model; /* The one that the other options call for.  */
   uint32_t counter_flags;    /* Those that every counter gets.  */

@@ -37,6 +37,18 @@ bool can_compare_and_swap_p (machine_mode mode, bool allow_libcall);
 #define TARGET_IS_X86_64 false
 #endif
 
+#ifdef GCC_AARCH64_H
+#define TARGET_IS_AARCH64 (!TARGET_ILP32)
+#else
+#define TARGET_IS_AARCH64 false
+#endif
+
+#if TARGET_IS_X86
+#define TARGET_WRITES_INTEL_SYNTAX (ASSEMBLER_DIALECT == ASM_INTEL)
+#else
+#define TARGET_WRITES_INTEL_SYNTAX false
+#endif
+
 /* Return the text of a source line, or nothing if it cannot be read.  */
 static inline std::string
 read_source_line (const char *file, int line)
@@ -191,6 +203,14 @@ name resume_lowering_pass = "resx";
 name last_pass_before_lto = "emutls";
 name last_ipa_pass = "simdclone";
 name last_gimple_pass = "optimized";
+name register_allocation_pass = "ira";
+name alignment_pass = "alignments";
+name output_pass = "final";
+
+/* The patterns of x86 that have a rep prefix, and those that may stop early.
+ */
+name full_repetitions[] = { "*rep_mov", "*rep_stos" };
+name partial_repetitions[] = { "*cmpstrnqi", "*strlenqi" };
 }
 
 #endif

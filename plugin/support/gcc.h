@@ -9,6 +9,7 @@
 
 /* GCC's system.h poisons names that these use.  */
 #include <algorithm>
+#include <cxxabi.h>
 #include <functional>
 #include <map>
 #include <memory>
@@ -46,9 +47,14 @@
 #include "cfganal.h"
 #include "cfgloop.h"
 #include "cfgloopmanip.h"
+#include "cfgrtl.h"
 #include "context.h"
+#include "debug.h"
+#include "df.h"
 #include "except.h"
 #include "expr.h"
+#include "regs.h"
+#include "function-abi.h"
 #include "gimplify-me.h"
 #include "tree-chrec.h"
 #include "file-prefix-map.h"
@@ -58,6 +64,7 @@
 #include "opts.h"
 #include "output.h"
 #include "plugin.h"
+#include "rtl-iter.h"
 #include "spellcheck.h"
 #include "sreal.h"
 #include "stor-layout.h"

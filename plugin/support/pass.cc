@@ -41,6 +41,8 @@ add_pass (opt_pass_type type, const char *name,
 
   if (type == GIMPLE_PASS)
     pass = new function_pass<gimple_opt_pass> (data, execute);
+  else if (type == RTL_PASS)
+    pass = new function_pass<rtl_opt_pass> (data, execute);
   else
     pass = new function_pass<simple_ipa_opt_pass> (data, execute);
 

@@ -4,7 +4,7 @@
 #define DYNCOUNT_PLUGIN_SUPPORT_PASS_H
 
 /* Run EXECUTE, which returns TODO flags, at POSITION by the first pass called
-   REFERENCE.  TYPE is GIMPLE_PASS or SIMPLE_IPA_PASS.  */
+   REFERENCE.  TYPE is GIMPLE_PASS, RTL_PASS or SIMPLE_IPA_PASS.  */
 void add_pass (opt_pass_type type, const char *name,
                unsigned (*execute) (function *), pass_positioning_ops position,
                const char *reference);

@@ -237,7 +237,8 @@ add_events (struct node_reader *reader, const struct unit *unit,
 
   while (reading.site.shape == SHAPE_HELPER && helper < HELPER_LIMIT)
     reading = reading_of (reader, unit, index - ++helper);
-  if (reading.site.shape != SHAPE_COUNT)
+  if (shape_table[reading.site.shape].slot_count > 0
+      || reading.site.shape == SHAPE_HELPER)
     gathering_of (reader, unit, index - helper, stack)->terms[helper] += count;
   else
     {

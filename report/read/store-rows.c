@@ -242,7 +242,11 @@ report_add_snapshot (struct report *report, const struct snapshot *snapshot)
   keep_first_program (report, snapshot);
   for (const struct snapshot_unit *unit = snapshot->units; unit;
        unit = unit->next)
-    find_entry_rows (store, unit);
+    {
+      find_entry_rows (store, unit);
+      if (unit->table.sections[SECTION_ENTRANCES].size > 0)
+        find_entered_symbols (store, unit, new_unit_reader (store, unit));
+    }
   for (const struct snapshot_unit *unit = snapshot->units; unit;
        unit = unit->next)
     node_reader_add_unit (nodes, unit, add_unit (store, unit));

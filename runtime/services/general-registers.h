@@ -2,6 +2,6 @@
    not save on their quick paths.  Include it first, so that it also covers the
    inline functions of other headers.  */
 
-#if defined __x86_64__ && !defined __clang__
+#if (defined __x86_64__ || defined __aarch64__) && !defined __clang__
 #pragma GCC target("general-regs-only")
 #endif

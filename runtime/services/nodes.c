@@ -2,6 +2,7 @@
 
 #include "runtime/services/general-registers.h"
 
+#include "runtime/services/nodes.h"
 #include "runtime/services/services.h"
 
 #include "runtime/forks.h"
@@ -10,19 +11,6 @@
 #include "runtime/store.h"
 #include "runtime/threads.h"
 
-struct node
-{
-  /* The number is identity_of the region.  The pointer is the stack from which
-     the region's function is entered, if that adds its frame; for a region
-     without a frame it is the node's own stack.  */
-  struct index_key key;
-  const struct region *region;
-  struct module_state *module;
-  struct stored_node *entry; /* Null if it has no slots.  */
-  struct stack_node shared;
-  struct stack_link links[];
-};
-
 /* A link's stack is worked out when it is first needed.  Until then, that
    field holds the address of the node that contains the link, plus this.  */
 enum
@@ -30,13 +18,15 @@ enum
   UNRESOLVED = 1
 };
 
+struct stack_node indirect_node;
 static struct stack_node no_node;
 static struct stack_link no_link = { .node = &no_node };
 
 /* An executable that keeps stacks has the thread's stack_words in its own
    storage, and PROGRAM_WORDS returns them.  RUNTIME_WORDS serve until it has
    started, or if it keeps none.  */
-static THREAD_LOCAL struct stack_words runtime_words = { .link = &no_link };
+static THREAD_LOCAL struct stack_words runtime_words
+    = { .link = &no_link, .tag = NO_TAG };
 static struct stack_words *(*program_words) (void);
 
 /* The value of PROGRAM_WORDS when this thread last stored its tag.  If they
@@ -46,7 +36,17 @@ static THREAD_LOCAL struct stack_words *(*tagged_words) (void);
 /* The stored nodes that may belong to a single site, by their slots.  */
 static struct index *site_nodes;
 
-static struct stack_words *
+/* The nodes that count cost, by their bases.  It outlives a fork, since frames
+   hold those.  */
+static struct index *cost_nodes;
+
+bool
+program_has_words (void)
+{
+  return program_words;
+}
+
+struct stack_words *
 thread_words (void)
 {
   return program_words ? program_words () : &runtime_words;
@@ -97,13 +97,22 @@ known_node (const struct region *region, struct stack *stack)
       nodes, __atomic_load_n (&stack->stem->more, __ATOMIC_ACQUIRE), identity);
 }
 
-/* Cache NODE in LINK for the next call.  A fibre may have brought LINK from
-   another thread.  That is safe: the node's key will not match there.  */
+void
+link_cache (struct stack_link *link, struct stack_node *node)
+{
+  if (link->node == &indirect_node)
+    link++;
+  if (link->stack && link != &link->node->own)
+    __atomic_store_n (&link->node, node, __ATOMIC_RELEASE);
+}
+
+/* A fibre may have brought LINK from another thread.  Caching NODE there is
+   safe if its key will be checked.  Otherwise cost.c decides.  */
 static struct stack_node *
 remember (struct stack_link *link, struct node *node)
 {
-  if (link->stack && link != &link->node->own)
-    __atomic_store_n (&link->node, &node->shared, __ATOMIC_RELEASE);
+  if (!node->shared.brand)
+    link_cache (link, &node->shared);
   return &node->shared;
 }
 
@@ -211,6 +220,47 @@ thread_tag (void)
   return (uintptr_t)this_thread * (uintptr_t)INDEX_SCATTER;
 }
 
+static uint64_t
+hash_base (const void *node)
+{
+  return (uintptr_t)((const struct node *)node)->shared.base;
+}
+
+static bool
+has_base (const void *node, const void *base)
+{
+  return hash_base (node) == (uintptr_t)base;
+}
+
+struct node *
+cost_node (const uint64_t *base)
+{
+  return index_search (cost_nodes, (uintptr_t)base, has_base, base);
+}
+
+/* Fill in what a new NODE that counts cost has beyond the others.  */
+static bool
+prepare_for_cost (struct node *node)
+{
+  struct region *region = (struct region *)node->region;
+  const struct region_layout *layout = layout_of (region);
+  const uint32_t *links = &region->plan->links[layout->first_link];
+  uint64_t *slots = node->shared.base;
+
+  region->identity = (uintptr_t)identity_of (region);
+  node->shared.key = thread_tag () + region->identity;
+  node->shared.brand = layout->brand;
+  slots[COST_NODE] = (uintptr_t)&node->shared - (uintptr_t)region->spare;
+  slots[COST_TAG] = thread_tag ();
+  for (size_t i = 0; i < layout->link_count; i++)
+    if (links[i] & LINK_HAS_SLOTS)
+      {
+        node->links[i - 1].node = &indirect_node;
+        node->links[i].stack = (uintptr_t)&slots[links[i] - LINK_HAS_SLOTS];
+      }
+  return index_add (&cost_nodes, node, hash_base);
+}
+
 static struct node *
 new_node (const struct region *region, struct stack *stack)
 {
@@ -243,6 +293,7 @@ new_node (const struct region *region, struct stack *stack)
         = (struct stack_link){ .node = &no_node,
                                .stack = (uintptr_t)node + UNRESOLVED };
   return (layout->slot_count == 0 || store_node (node, stack))
+                 && (layout->kind != REGION_OF_COST || prepare_for_cost (node))
                  && index_add (&this_thread->nodes, node, index_hash_key)
              ? node
              : NULL;
@@ -326,6 +377,6 @@ nodes_forked (void)
 {
   stacks_forked ();
   site_nodes = NULL;
-  thread_words ()->tag = 0;
+  thread_words ()->tag = NO_TAG;
   tagged_words = NULL;
 }

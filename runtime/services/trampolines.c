@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "runtime/services/cost.h"
 #include "runtime/services/services.h"
 
 #if defined __x86_64__ && !defined __ILP32__
@@ -53,7 +54,8 @@ trampoline preserve_and_find __attribute__ ((visibility ("hidden")));
   "	mov %rax, %rcx\n"
 
 /* The mask 0x800e7 is the x87, SSE, AVX, AVX-512 and APX state.  */
-#define CALL_SAVING_ALL(FUNCTION) \
+#define CALL_SAVING_ALL(FUNCTION) SAVING_ALL (CALL (FUNCTION))
+#define SAVING_ALL(CODE) \
   "	mov xsave_size(%rip), %rcx\n" \
   "	test %rcx, %rcx\n" \
   "	jz 1f\n" \
@@ -65,14 +67,14 @@ trampoline preserve_and_find __attribute__ ((visibility ("hidden")));
   "	.endr\n" \
   "	mov $0x800e7, %eax\n" \
   "	xsave (%rsp)\n" \
-  CALL (FUNCTION) \
+  CODE \
   "	xor %edx, %edx\n" \
   "	mov $0x800e7, %eax\n" \
   "	xrstor (%rsp)\n" \
   "	jmp 2f\n" \
   "1:	sub $512, %rsp\n" \
   "	fxsave (%rsp)\n" \
-  CALL (FUNCTION) \
+  CODE \
   "	fxrstor (%rsp)\n" \
   "2:\n"
 
@@ -98,6 +100,25 @@ __asm__("	.pushsection .text\n"
         CALL_SAVING_ALL ("keys_add_target")
         "3:\n"
         LEAVE ("preserve_and_tally")
+
+        /* As cost-entries.h describes it.  */
+        "	.globl call_saving_vectors\n"
+        "	.hidden call_saving_vectors\n"
+        "	.type call_saving_vectors, @function\n"
+        "call_saving_vectors:\n"
+        "	.cfi_startproc\n"
+        "	push %rbp\n"
+        "	.cfi_def_cfa_offset 16\n"
+        "	.cfi_offset rbp, -16\n"
+        "	mov %rsp, %rbp\n"
+        "	.cfi_def_cfa_register rbp\n"
+        "	mov %rdx, %r8\n"
+        SAVING_ALL ("	call *%r8\n	mov %rax, %rcx\n")
+        "	mov %rcx, %rax\n"
+        "	leave\n"
+        "	.cfi_def_cfa rsp, 8\n"
+        "	ret\n"
+        "	.cfi_endproc\n"
         "	.popsection\n");
 /* clang-format on */
 
@@ -147,6 +168,8 @@ void
 serve_start_stacks (struct stack_plan *plan)
 {
   nodes_connect (plan);
+  prepared (NULL);
+  cost_connect (plan);
   __atomic_store_n (&plan->find_preserving, prepared (preserve_and_find),
                     __ATOMIC_RELEASE);
 }

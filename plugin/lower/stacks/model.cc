@@ -159,7 +159,8 @@ function_links::finish ()
 
   const uint32_t slot_count = fence_slots () - m_first_slot;
   if (m_region != TABLE_NONE)
-    lay_out_region (m_region, own_frame (), m_first_slot, slot_count, m_paths);
+    lay_out_region (m_region, REGION_OF_MARKS, own_frame (), m_first_slot,
+                    slot_count, m_paths);
   explain (NULL, "stacks: a node has %u slots and %zu links", slot_count,
            m_paths.size ());
 }
@@ -174,7 +175,7 @@ lower_link_reads ()
       gimple_seq code = NULL;
 
       if (gimple_call_lhs (read))
-        load_word (&code, link_word, gimple_call_lhs (read));
+        fetch_link (&code, gimple_call_lhs (read));
       replace_statement (read, code);
     }
   return !reads.empty ();
@@ -269,7 +270,8 @@ lower_late_mark (gimple *mark)
   insert_before (mark, code);
   fix_path (mark);
   lower_mark (mark, found.base, build_add);
-  lay_out_region (region, own_frame (), slot, fence_slots () - slot, {});
+  lay_out_region (region, REGION_OF_MARKS, own_frame (), slot,
+                  fence_slots () - slot, {});
 }
 
 static void
@@ -279,8 +281,8 @@ prepare_body (gimple_seq body)
   locate_calls (body);
 }
 
-static void
-define_own (tree *introductions)
+void
+define_stack_access (tree *introductions)
 {
   define_regions (introductions);
   define_slab_access (introductions);
@@ -295,5 +297,5 @@ const model stack_model
         .prepare_for_lto = fix_paths,
         .lower_function = lower_function,
         .lower_late_mark = lower_late_mark,
-        .emit_unit = [] { emit_hosted_unit (define_own); }
+        .emit_unit = [] { emit_hosted_unit (define_stack_access); }
       };

@@ -7,4 +7,7 @@
 
 extern const model stack_model;
 
+/* Define the data that its code has used, as for emit_hosted_unit.  */
+void define_stack_access (tree *introductions);
+
 #endif

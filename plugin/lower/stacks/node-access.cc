@@ -6,6 +6,7 @@
 
 #include "plugin/emit/module.h"
 #include "plugin/lower/marks.h"
+#include "plugin/lower/services.h"
 #include "plugin/lower/stacks/openmp.h"
 #include "tree-dfa.h"
 
@@ -59,9 +60,8 @@ static tree
 call_plan (gimple_seq *code, size_t index,
            std::initializer_list<tree> arguments)
 {
-  std::vector<tree> types (arguments.size (), ptr_type_node);
-  tree type = build_pointer_type (
-      build_function_type_array (ptr_type_node, types.size (), types.data ()));
+  tree type = runtime_pointer_type (
+      ptr_type_node, std::vector<tree> (arguments.size (), ptr_type_node));
   auto_vec<tree> values;
 
   for (tree argument : arguments)
@@ -79,6 +79,12 @@ static tree
 thread_word (gimple_seq *code, size_t index)
 {
   return word_at (call_plan (code, WORD_OF (stack_plan, words), {}), index);
+}
+
+void
+fetch_link (gimple_seq *code, tree result)
+{
+  set (code, result, thread_word (code, WORD_OF (stack_words, link)));
 }
 
 void

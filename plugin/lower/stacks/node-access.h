@@ -9,7 +9,11 @@
 /* Set the variable RESULT to the word with this INDEX.  */
 void load_word (gimple_seq *code, size_t index, tree result);
 
-/* Set that word to the pointer VALUE plus OFFSET.  */
+/* Set RESULT to the link by way of a call, before which code that counts cost
+   sets the link.  */
+void fetch_link (gimple_seq *code, tree result);
+
+/* Set the word with this INDEX to the pointer VALUE plus OFFSET.  */
 void store_word (gimple_seq *code, size_t index, tree value,
                  uint32_t offset = 0);
 

@@ -33,15 +33,15 @@ is_left_out (tree function)
 uint32_t
 own_frame ()
 {
-  return frame_of (written_function ());
+  return frame_of (written_function (current_function_decl));
 }
 
-static std::vector<uint32_t>
-frames_around (const gimple *stmt)
+std::vector<uint32_t>
+frames_around (tree block)
 {
   std::vector<uint32_t> frames;
 
-  for (tree block = gimple_block (stmt); block && TREE_CODE (block) == BLOCK;
+  for (; block && TREE_CODE (block) == BLOCK;
        block = BLOCK_SUPERCONTEXT (block))
     if (inlined_function_outer_scope_p (block))
       {
@@ -54,6 +54,12 @@ frames_around (const gimple *stmt)
   frames.push_back (own_frame ());
   frames.erase (std::unique (frames.begin (), frames.end ()), frames.end ());
   return { frames.rbegin () + 1, frames.rend () };
+}
+
+static std::vector<uint32_t>
+frames_around (const gimple *stmt)
+{
+  return frames_around (gimple_block (stmt));
 }
 
 /* Return the function that STMT calls if this unit has its code, or null.  */
@@ -161,15 +167,18 @@ fix_path (gimple *stmt)
 }
 
 void
+place_sites ()
+{
+  for (gimple *stmt : statements (needs_base))
+    if (!is_placed (site_of (stmt)))
+      fix_path (stmt);
+}
+
+void
 fix_new_paths ()
 {
-  const std::vector<gimple *> counts = statements ([] (gimple *stmt) {
-    return needs_base (stmt) && !is_placed (site_of (stmt));
-  });
-
-  for (gimple *stmt : counts)
-    fix_path (stmt);
-  if (!counts.empty ())
+  place_sites ();
+  if (any_statement (needs_base))
     mark_entry ();
 }
 

@@ -15,6 +15,12 @@ void fix_new_paths ();
 /* Do it for one such count, STMT, but add no mark to find the node.  */
 void fix_path (gimple *stmt);
 
+/* The same for all such counts.  */
+void place_sites ();
+
+/* Return the frames that were inlined around BLOCK, outermost first.  */
+std::vector<uint32_t> frames_around (tree block);
+
 /* Return true if what STMT calls may count, or look at the link.  */
 bool needs_link (const gimple *stmt);
 

@@ -13,10 +13,12 @@
 
 static struct
 {
-  tree plan, regions, program_words;
+  tree plan, regions, program_words, spare_node;
   std::vector<region_layout> layouts;
   std::vector<uint32_t> links;
+  std::vector<uint32_t> bases; /* For each region, as a slot.  */
   uint32_t most_links;
+  bool counts_cost;
   std::unordered_map<uint32_t, uint32_t> site_regions; /* By first slot.  */
 } unit;
 
@@ -30,19 +32,36 @@ uint32_t
 new_region ()
 {
   unit.layouts.emplace_back ();
+  unit.bases.emplace_back ();
   return unit.layouts.size () - 1;
 }
 
-void
-lay_out_region (uint32_t region, uint32_t frame, uint32_t first_slot,
-                uint32_t slot_count, const std::vector<uint32_t> &links)
+uint32_t
+region_brand (uint32_t region)
 {
-  unit.layouts[region] = { .frame = frame_number (frame),
-                           .first_slot = first_slot,
-                           .slot_count = slot_count,
-                           .first_link = (uint32_t)unit.links.size (),
-                           .link_count = (uint32_t)links.size () };
+  const std::string text
+      = std::to_string (region) + " "
+        + IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (cfun->decl));
+
+  return (hash_bytes (text.data (), text.size ()) & INT32_MAX) | 1;
+}
+
+void
+lay_out_region (uint32_t region, region_kind kind, uint32_t frame,
+                uint32_t first_slot, uint32_t slot_count,
+                const std::vector<uint32_t> &links)
+{
+  unit.bases[region] = kind == REGION_OF_COST ? first_slot : 0;
+  unit.layouts[region]
+      = { .frame = frame_number (frame),
+          .first_slot = first_slot - unit.bases[region],
+          .slot_count = slot_count,
+          .first_link = (uint32_t)unit.links.size (),
+          .link_count = (uint32_t)links.size (),
+          .kind = kind,
+          .brand = kind == REGION_OF_COST ? region_brand (region) : 0 };
   unit.links.insert (unit.links.end (), links.begin (), links.end ());
+  unit.counts_cost |= kind == REGION_OF_COST;
   unit.most_links = MAX (unit.most_links, links.size ());
 }
 
@@ -54,7 +73,8 @@ region_of_site (uint32_t site)
   if (entry.second)
     {
       entry.first->second = new_region ();
-      lay_out_region (entry.first->second, TABLE_NONE, first_slot_of (site),
+      lay_out_region (entry.first->second, REGION_OF_MARKS, TABLE_NONE,
+                      first_slot_of (site),
                       shape_table[site_at (site).shape].slot_count, {});
     }
   return entry.first->second;
@@ -72,10 +92,10 @@ unsized (tree *array, const char *stem)
 }
 
 tree
-region_reference (uint32_t region)
+region_reference (uint32_t region, size_t index)
 {
   return element (unsized (&unit.regions, "regions"),
-                  region * WORDS_IN (region));
+                  region * WORDS_IN (region) + index);
 }
 
 tree
@@ -95,6 +115,12 @@ program_word (size_t index)
       set_decl_tls_model (unit.program_words, TLS_MODEL_LOCAL_EXEC);
     }
   return element (unit.program_words, index);
+}
+
+tree
+spare_node ()
+{
+  return element (unsized (&unit.spare_node, "spare_node"), 0);
 }
 
 uint32_t
@@ -118,7 +144,7 @@ define_pointers (tree variable, const std::vector<tree> &pointers)
 static tree
 define_spare_node ()
 {
-  tree node = new_static (private_name ("spare_node"), word_array (1));
+  tree node = unsized (&unit.spare_node, "spare_node");
   std::vector<tree> words (link_offset (unit.most_links) / POINTER_SIZE_UNITS);
 
   set_length (node, words.size ());
@@ -135,7 +161,18 @@ define_words (tree words, tree spare)
   std::vector<tree> fields (WORDS_IN (stack_words));
 
   fields[WORD_OF (stack_words, link)] = spare;
+  fields[WORD_OF (stack_words, tag)] = size_int (NO_TAG);
   return define_getter ("stack_words", define_pointers (words, fields));
+}
+
+/* Return the address of a function that changes no register.  */
+static tree
+define_no_op ()
+{
+  tree function = new_function (private_name ("no_op"), void_type_node);
+
+  define_function (function, alloc_stmt_list (), NULL_TREE);
+  return keep (build_fold_addr_expr (function));
 }
 
 template <typename Record>
@@ -163,13 +200,14 @@ define_regions (tree *code)
   if (unit.program_words)
     plan[WORD_OF (stack_plan, program_words)]
         = define_words (unit.program_words, spare);
-  else
-    {
-      plan[WORD_OF (stack_plan, words)] = define_words (
-          new_static (private_name ("spare_words"), word_array (1)), spare);
-      plan[WORD_OF (stack_plan, find)]
-          = define_getter ("no_node", null_pointer_node);
-    }
+  plan[WORD_OF (stack_plan, words)] = define_words (
+      new_static (private_name ("spare_words"), word_array (1)), spare);
+  plan[WORD_OF (stack_plan, find)]
+      = define_getter ("no_node", null_pointer_node);
+  if (unit.counts_cost)
+    plan[WORD_OF (stack_plan, find_for_cost)]
+        = plan[WORD_OF (stack_plan, find_again_for_cost)]
+        = plan[WORD_OF (stack_plan, reclaim_for_cost)] = define_no_op ();
 
   for (uint32_t frame : table_paths ())
     frames.push_back (frame_number (frame));
@@ -182,7 +220,10 @@ define_regions (tree *code)
   tree address = define_pointers (unit.plan, plan);
   for (size_t i = 0; i < unit.layouts.size (); i++)
     regions.insert (regions.end (),
-                    { spare, address, size_int (i), slots_address () });
+                    { spare, address, size_int (i),
+                      fold_build_pointer_plus_hwi (
+                          slots_address (), unit.bases[i] * sizeof (uint64_t)),
+                      size_int (NO_TAG) });
   if (unit.regions)
     define_pointers (unit.regions, regions);
   unit = {};

@@ -19,6 +19,8 @@ struct store_reader
   struct hash_set label_lists; /* By address.  */
   struct hash_set entry_rows;  /* Those of counters with COUNTER_AT_ENTRY.  */
   struct namesakes namesakes;
+  /* The regions that have nodes, and the symbols of those that count cost.  */
+  struct hash_set entered_regions, entered_symbols;
   struct row *row; /* That of the site being read, if it has taken one.  */
   uint64_t count_before;      /* Of that row.  */
   struct distribution values; /* Too large for the user's stack.  */
@@ -68,6 +70,12 @@ void read_site (struct site_reading *reading);
 void note_key_node (const struct site_reading *reading,
                     const struct snapshot_node *node,
                     const struct stack *stack);
+
+/* Before any site is read, learn which functions of SOURCE have counted cost.
+ */
+void find_entered_symbols (struct store_reader *store,
+                           const struct snapshot_unit *source,
+                           struct unit_reader *unit);
 
 /* Return true if the site takes at a call what another takes at the entry.  */
 bool is_duplicate (const struct site_reading *reading);

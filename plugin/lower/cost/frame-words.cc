@@ -1,0 +1,213 @@
+/* Finding the frame words at each point of a function.
+
+   Their address is certain in two places: at a call, where the frame is whole,
+   and at the entry, unless the prologue realigns the stack.  From those it is
+   followed both ways, through each instruction that moves the stack pointer by
+   a constant.  That holds however GCC has shrink-wrapped, merged or scheduled
+   the prologue and the epilogue.  */
+
+#include "plugin/lower/cost/frame-words.h"
+
+#include "plugin/lower/cost/machine.h"
+
+static const int FRAME_WORDS_SIZE = 16;
+
+static bool is_reserved;
+static HOST_WIDE_INT place_in_frame;
+
+void
+reserve_frame_words ()
+{
+  poly_int64 offset;
+
+  is_reserved = !leaf_function_p () || cfun->can_throw_non_call_exceptions
+                || max_reg_num () - LAST_VIRTUAL_REGISTER
+                       > the_machine->spare_registers;
+  if (!is_reserved)
+    return;
+  strip_offset (
+      XEXP (assign_stack_local (BLKmode, FRAME_WORDS_SIZE, POINTER_SIZE), 0),
+      &offset);
+  is_reserved = offset.is_constant (&place_in_frame);
+}
+
+/* Set *BYTES to the distance from the register TO to the notional register
+   FROM, while the frame is whole.  Return false if it is no constant.  */
+static bool
+find_distance (int from, int to, HOST_WIDE_INT *bytes)
+{
+  poly_int64 distance;
+
+  INITIAL_ELIMINATION_OFFSET (from, to, distance);
+  return distance.is_constant (bytes);
+}
+
+namespace
+{
+
+class word_finder
+{
+public:
+  explicit word_finder (machine_body &body) : m_body (body) {}
+  bool run ();
+
+private:
+  bool seed_calls ();
+  void seed_entry ();
+  bool crosses (const rtx_insn *insn, HOST_WIDE_INT *bytes) const;
+  void reach (basic_block block, size_t index, HOST_WIDE_INT offset);
+  void spread (basic_block block, size_t index);
+
+  machine_body &m_body;
+  unsigned m_base = STACK_POINTER_REGNUM;
+  HOST_WIDE_INT m_offset = 0; /* From M_BASE, while the frame is whole.  */
+  std::vector<std::pair<basic_block, size_t>> m_work;
+  bool m_is_consistent = true;
+};
+
+}
+
+/* Until the end of the search, has_words only says that a point was reached.
+ */
+void
+word_finder::reach (basic_block block, size_t index, HOST_WIDE_INT offset)
+{
+  if (index >= m_body.points (block).size ())
+    return;
+
+  point &point = m_body.points (block)[index];
+  if (point.has_words)
+    {
+      m_is_consistent &= point.words_offset == offset;
+      return;
+    }
+  point.has_words = true;
+  point.words_base = m_base;
+  point.words_offset = offset;
+  m_work.emplace_back (block, index);
+}
+
+/* Return true if the words can be followed through INSN, and set *BYTES to how
+   far it moves their base.  Under a frame pointer nothing tells whether a move
+   of the stack pointer frees them, so the search stops there.  */
+bool
+word_finder::crosses (const rtx_insn *insn, HOST_WIDE_INT *bytes) const
+{
+  return moves_stack_by (insn, bytes)
+         && (m_base == STACK_POINTER_REGNUM
+             || (*bytes == 0 && !set_of (hard_frame_pointer_rtx, insn)));
+}
+
+void
+word_finder::spread (basic_block block, size_t index)
+{
+  const std::vector<point> &points = m_body.points (block);
+  const HOST_WIDE_INT offset = points[index].words_offset;
+  HOST_WIDE_INT bytes;
+
+  if (index == 0)
+    {
+      for (edge e : block->preds)
+        if (!is_unwinding (e))
+          reach (e->src, m_body.points (e->src).size () - 1, offset);
+    }
+  else if (crosses (points[index - 1].next, &bytes))
+    reach (block, index - 1, offset + bytes);
+
+  if (!points[index].next)
+    {
+      for (edge e : block->succs)
+        reach (e->dest, 0, is_unwinding (e) ? m_offset : offset);
+    }
+  else if (crosses (points[index].next, &bytes))
+    reach (block, index + 1, offset - bytes);
+}
+
+/* Return true if the function has any call, or anything else that throws.  */
+bool
+word_finder::seed_calls ()
+{
+  bool has_any = false;
+
+  for (basic_block block : m_body.blocks)
+    for (size_t i = 0; i + 1 < m_body.points (block).size (); i++)
+      {
+        const point &point = m_body.points (block)[i];
+
+        if (!is_returning_call (point.next)
+            && !can_throw_internal (point.next))
+          continue;
+        has_any = true;
+        reach (block, i,
+               m_offset + (m_base == STACK_POINTER_REGNUM ? point.pushed : 0));
+      }
+  return has_any;
+}
+
+void
+word_finder::seed_entry ()
+{
+  HOST_WIDE_INT to_arguments, to_entry;
+  const poly_int64 from_arguments
+      = INCOMING_FRAME_SP_OFFSET - ARG_POINTER_CFA_OFFSET (cfun->decl);
+
+  if (m_base == STACK_POINTER_REGNUM && !crtl->stack_realign_needed
+      && !cfun->calls_alloca
+      && find_distance (ARG_POINTER_REGNUM, m_base, &to_arguments)
+      && from_arguments.is_constant (&to_entry))
+    reach (single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun)), 0,
+           m_offset - to_arguments + to_entry);
+}
+
+bool
+word_finder::run ()
+{
+  if (!is_reserved)
+    return !seed_calls ();
+  if (frame_pointer_needed && !crtl->is_leaf
+      && targetm.can_eliminate (FRAME_POINTER_REGNUM,
+                                HARD_FRAME_POINTER_REGNUM))
+    m_base = HARD_FRAME_POINTER_REGNUM;
+  if (!find_distance (FRAME_POINTER_REGNUM, m_base, &m_offset))
+    return !seed_calls ();
+  m_offset += place_in_frame;
+  seed_entry ();
+  seed_calls ();
+  while (!m_work.empty ())
+    {
+      const std::pair<basic_block, size_t> place = m_work.back ();
+
+      m_work.pop_back ();
+      spread (place.first, place.second);
+    }
+
+  /* If GCC has put the words in the red zone, no push can reach them, so they
+     are safe before the prologue too.  */
+  const HOST_WIDE_INT lowest
+      = m_base == STACK_POINTER_REGNUM && m_offset <= -FRAME_WORDS_SIZE
+            ? -the_machine->red_zone
+            : MIN (m_offset, 0);
+  for (basic_block block : m_body.blocks)
+    for (point &point : m_body.points (block))
+      point.has_words &= point.words_offset >= lowest;
+  return m_is_consistent;
+}
+
+bool
+locate_frame_words (machine_body &body)
+{
+  return word_finder (body).run ();
+}
+
+bool
+only_serves_frame_words (const rtx_insn *insn)
+{
+  const_rtx set = set_of (stack_pointer_rtx, insn);
+  HOST_WIDE_INT bytes;
+
+  /* With any other size, the same instruction also pads the frame.  */
+  return is_reserved && known_eq (get_frame_size (), FRAME_WORDS_SIZE) && set
+         && single_set (insn) == set && moves_stack_by (insn, &bytes)
+         && abs_hwi (bytes) == FRAME_WORDS_SIZE
+         && !find_reg_note (insn, REG_ARGS_SIZE, NULL_RTX);
+}

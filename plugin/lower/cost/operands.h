@@ -1,0 +1,39 @@
+/* The unit's variables, as expressions for the assembler.  */
+
+#ifndef DYNCOUNT_PLUGIN_LOWER_COST_OPERANDS_H
+#define DYNCOUNT_PLUGIN_LOWER_COST_OPERANDS_H
+
+#include "plugin/lower/cost/calls.h"
+#include "plugin/lower/cost/machine.h"
+#include "plugin/lower/stacks/regions.h"
+
+/* Return the address of REFERENCE, which is a word of a static array.  */
+static inline const char *
+address_text (tree reference)
+{
+  return ggc_strdup (
+      (symbol_of (TREE_OPERAND (TREE_OPERAND (reference, 0), 0))
+       + std::string ("+")
+       + std::to_string (
+           mem_ref_offset (reference).force_shwi ().to_constant ()))
+          .c_str ());
+}
+
+#define PLAN_TEXT(FIELD) address_text (plan_word (WORD_OF (stack_plan, FIELD)))
+
+static inline const char *
+finder_text (lookup reason)
+{
+  return reason == lookup::AGAIN ? PLAN_TEXT (find_again_for_cost)
+                                 : PLAN_TEXT (find_for_cost);
+}
+
+#define IDENTITY_TEXT(REGION)                                                 \
+  address_text (region_reference (REGION, WORD_OF (region, identity)))
+
+/* The offset in bytes of a FIELD of a struct TYPE, all of whose fields are as
+   wide as a pointer.  */
+#define OFFSET_IN(TYPE, FIELD)                                                \
+  (int)(WORD_OF (TYPE, FIELD) * POINTER_SIZE_UNITS)
+
+#endif

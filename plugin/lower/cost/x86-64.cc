@@ -1,0 +1,301 @@
+/* The assembly with which x86-64 counts cost.
+
+   The calls to the runtime take and return a value in the base register, and
+   change nothing else but the flags.  They stand in line, so that the unwind
+   table covers them.  */
+
+#include "plugin/lower/cost/x86-64.h"
+
+#include "plugin/emit/module.h"
+#include "plugin/lower/cost/operands.h"
+#include "plugin/lower/cost/snippet.h"
+
+enum
+{
+  RED_ZONE = 128
+};
+
+static const char *
+text_of (address address)
+{
+  return ggc_strdup (
+      (std::to_string (address.offset) + "(%" + address.base + ")").c_str ());
+}
+
+static void
+move_stack (snippet &code, int bytes)
+{
+  code.line ("lea %d(%%rsp), %%rsp", -bytes);
+  code.grow_stack (bytes);
+}
+
+static void
+save (snippet &code, const saved_state &saved)
+{
+  move_stack (code, RED_ZONE);
+  for (const char *name : saved.registers)
+    {
+      code.line ("push %%%s", name);
+      code.grow_stack (UNITS_PER_WORD);
+    }
+  if (saved.has_flags)
+    {
+      code.line ("pushfq");
+      code.grow_stack (UNITS_PER_WORD);
+    }
+}
+
+static void
+restore (snippet &code, const saved_state &saved)
+{
+  if (saved.has_flags)
+    {
+      code.line ("popfq");
+      code.grow_stack (-UNITS_PER_WORD);
+    }
+  for (size_t i = saved.registers.size (); i-- > 0;)
+    {
+      code.line ("pop %%%s", saved.registers[i]);
+      code.grow_stack (-UNITS_PER_WORD);
+    }
+  move_stack (code, -RED_ZONE);
+}
+
+static void
+load (snippet &code, const char *result, address from)
+{
+  code.line ("mov %s, %%%s", text_of (from), result);
+}
+
+static void
+store (snippet &code, const char *value, address to)
+{
+  code.line ("mov %%%s, %s", value, text_of (to));
+}
+
+/* The add need not be one instruction, since a signal handler counts in other
+   nodes than the code that it interrupts.  */
+static void
+add (snippet &code, address to, const char *amount)
+{
+  if (code.flags_are_free ())
+    return code.line ("addq %s%s, %s", amount ? "%" : "$",
+                      amount ? amount : "1", text_of (to));
+
+  const char *sum = code.scratch ();
+  load (code, sum, to);
+  if (amount)
+    code.line ("lea (%%%s,%%%s), %%%s", sum, amount, sum);
+  else
+    code.line ("lea 1(%%%s), %%%s", sum, sum);
+  store (code, sum, to);
+}
+
+static const char *
+multiply (snippet &code, const char *first, const char *second)
+{
+  const char *product = code.scratch ();
+
+  code.change_flags ();
+  code.line ("mov %%%s, %%%s", first, product);
+  code.line ("imul %%%s, %%%s", second, product);
+  return product;
+}
+
+/* Return an operand for the thread's stack_words at OFFSET.  In a library, the
+   register VIA has their place.  */
+static const char *
+placed_word (int offset, const char *via)
+{
+  const std::string place
+      = module_is_shared ()
+            ? text_of ({ via, offset })
+            : std::to_string (offset) + "+"
+                  + symbol_of (get_base_address (program_word (0))) + "@tpoff";
+
+  return ggc_strdup (("%fs:" + place).c_str ());
+}
+
+/* The same, after loading VIA.  Until the runtime comes that is zero, and the
+   operand is in the thread control block.  Its first word points to itself, so
+   it is safe to read as a link and as a node.  */
+static const char *
+thread_word (snippet &code, int offset, const char *via)
+{
+  if (module_is_shared ())
+    code.line ("mov %s(%%rip), %%%s", PLAN_TEXT (words_offset), via);
+  return placed_word (offset, via);
+}
+
+static void
+write_link (snippet &code, const char *value)
+{
+  const char *via = module_is_shared () ? code.scratch () : NULL;
+  const char *link = thread_word (code, OFFSET_IN (stack_words, link), via);
+  const char *done = code.label ();
+
+  if (via)
+    {
+      code.change_flags ();
+      code.line ("test %%%s, %%%s", via, via);
+      code.line ("jz %s", done);
+    }
+  code.line ("mov %%%s, %s\n%s:", value, link, done);
+}
+
+static void
+find_base (snippet &code, uint32_t region, lookup reason)
+{
+  const char *missed = code.label (), *found = code.label ();
+  const char *key = reason == lookup::OWN_CALL ? "r11" : code.scratch ();
+
+  code.change_flags ();
+  code.line ("mov %s, %%r11",
+             thread_word (code, OFFSET_IN (stack_words, link), key));
+  if (reason != lookup::OWN_CALL)
+    code.line ("test %%r11, %%r11\n\tjz %s", missed);
+  load (code, "r11", { "r11", OFFSET_IN (stack_link, node) });
+  if (reason == lookup::OWN_CALL)
+    code.line ("cmpq $%u, %d(%%r11)", region_brand (region),
+               OFFSET_IN (stack_node, brand));
+  else
+    {
+      code.line ("mov %s, %%%s",
+                 placed_word (OFFSET_IN (stack_words, tag), key), key);
+      code.line ("add %s(%%rip), %%%s", IDENTITY_TEXT (region), key);
+      code.line ("cmp %%%s, %d(%%r11)", key, OFFSET_IN (stack_node, key));
+    }
+  code.line ("je %s\n%s:", found, missed);
+  code.line ("lea %s(%%rip), %%r11", address_text (region_reference (region)));
+  code.line ("call *%s(%%rip)\n%s:", finder_text (reason), found);
+  load (code, "r11", { "r11", OFFSET_IN (stack_node, base) });
+}
+
+static void
+reclaim_base (snippet &code)
+{
+  const char *tag = code.scratch (), *done = code.label ();
+
+  code.change_flags ();
+  load (code, "r11", code.frame_address (SAVED_BASE));
+  code.line ("mov %s, %%%s",
+             thread_word (code, OFFSET_IN (stack_words, tag), tag), tag);
+  code.line ("cmp %%%s, %d(%%r11)", tag, COST_TAG * UNITS_PER_WORD);
+  code.line ("je %s", done);
+  code.line ("call *%s(%%rip)", PLAN_TEXT (reclaim_for_cost));
+  store (code, "r11", code.frame_address (SAVED_BASE));
+  code.line ("%s:", done);
+}
+
+static void
+set_link (snippet &code, const char *base, uint32_t link)
+{
+  const char *value = code.scratch ();
+
+  code.change_flags ();
+  code.line ("lea %s+%u(%%rip), %%%s", address_text (spare_node ()),
+             link_offset (link), value);
+  code.line ("add %d(%%%s), %%%s", COST_NODE * UNITS_PER_WORD, base, value);
+  write_link (code, value);
+}
+
+static void
+save_link (snippet &code)
+{
+  const char *value = code.scratch ();
+
+  code.line ("mov %s, %%%s",
+             thread_word (code, OFFSET_IN (stack_words, link), value), value);
+  store (code, value, code.frame_address (SAVED_LINK));
+}
+
+static void
+load_link (snippet &code, address from)
+{
+  const char *value = code.scratch ();
+
+  load (code, value, from);
+  write_link (code, value);
+}
+
+/* The runtime finds its two arguments in the red zone.  */
+static void
+anchor (snippet &code, HOST_WIDE_INT argument_bytes)
+{
+  const char *value = code.scratch (), *rest = code.label ();
+
+  code.line (
+      "mov %s, %%%s",
+      thread_word (code, OFFSET_IN (stack_words, counted_return), value),
+      value);
+  code.line ("cmp %%%s, (%%rsp)\n\tje %s", value, rest);
+  code.line ("mov %s(%%rip), %%%s", PLAN_TEXT (anchored_return), value);
+  code.line ("cmp %%%s, (%%rsp)\n\tje %s", value, rest);
+  code.line ("test %%%s, %%%s\n\tjz %s", value, value, rest);
+  code.line ("lea %s(%%rip), %%%s", rest, value);
+  code.line ("mov %%%s, -16(%%rsp)", value);
+  code.line ("movq $" HOST_WIDE_INT_PRINT_DEC ", -24(%%rsp)", argument_bytes);
+  code.line ("jmp *%s(%%rip)\n%s:", PLAN_TEXT (anchor), rest);
+  if (flag_cf_protection & CF_BRANCH)
+    code.line ("endbr64");
+}
+
+static repetition
+repetition_of (const rtx_insn *insn)
+{
+  const char *name
+      = INSN_CODE (insn) < 0 ? NULL : get_insn_name (INSN_CODE (insn));
+  const auto is_among = [=] (const char *const(&prefixes)[2]) {
+    return name
+           && std::any_of (prefixes, prefixes + 2, [=] (const char *prefix) {
+                return strncmp (name, prefix, strlen (prefix)) == 0;
+              });
+  };
+
+  return is_among (gcc_names::full_repetitions)      ? repetition::FULL
+         : is_among (gcc_names::partial_repetitions) ? repetition::PARTIAL
+                                                     : repetition::NONE;
+}
+
+static const char *
+repeats_since (snippet &code, address from)
+{
+  const char *repeats = code.scratch ();
+
+  code.change_flags ();
+  load (code, repeats, from);
+  code.line ("sub %%rcx, %%%s", repeats);
+  return repeats;
+}
+
+const machine *
+x86_64_machine ()
+{
+  static const machine x86_64
+      = { .base_register = "r11",
+          .scratch_registers
+          = { "r10", "r9", "r8", "rax", "rcx", "rdx", "rsi", "rdi" },
+          .spare_registers = 7,
+          .red_zone = RED_ZONE,
+          .stack_pointer = "rsp",
+          .frame_pointer = "rbp",
+          .result_register = "rax",
+          .argument_registers = { "rdi", "rsi", "rdx", "rcx" },
+          .save = save,
+          .restore = restore,
+          .load = load,
+          .store = store,
+          .add = add,
+          .multiply = multiply,
+          .find_base = find_base,
+          .reclaim_base = reclaim_base,
+          .set_link = set_link,
+          .save_link = save_link,
+          .load_link = load_link,
+          .anchor = anchor,
+          .repetition_of = repetition_of,
+          .count_register = "rcx",
+          .repeats_since = repeats_since };
+
+  return &x86_64;
+}
