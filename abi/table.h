@@ -158,6 +158,8 @@ enum section_kind
   SECTION_NOTES,
   SECTION_IDENTITIES,
   SECTION_ENTRANCES,
+  /* One string, as a uint32_t: the compiler and its level of optimisation. */
+  SECTION_BUILD,
   SECTION_LIMIT
 };
 

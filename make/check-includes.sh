@@ -13,8 +13,8 @@ $report plugin/support/ plugin/options/ plugin/frontend/ plugin/emit/ \
   plugin/lower/stacks/ plugin/lower/cost/ plugin/lower/firmware/ \
   plugin/kinds/common/ plugin/kinds/ plugin/pass-stats/ plugin/plugin.cc
 $report runtime/heap/ runtime/ runtime/services/ runtime/process.c
-$report tool/support/ tool/input/ tool/diff/ tool/export/ tool/commands/ \
-  tool/main.c"
+$report tool/support/ tool/input/ tool/diff/ tool/check/ tool/growth/ \
+  tool/export/ tool/commands/ tool/main.c"
 
 grep -rn '^ *# *include "' abi plugin report runtime tool \
   | LAYERS=$layers awk -F '"' '

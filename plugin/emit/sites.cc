@@ -365,6 +365,21 @@ add_pattern_remarks (const char *option, uint32_t groups,
     }
 }
 
+/* Return the compiler and its level of optimisation: "GCC 12.2.0 -O2".  */
+static std::string
+describe_build ()
+{
+  const std::string level = optimize_fast        ? "fast"
+                            : optimize_debug     ? "g"
+                            : optimize_size > 1  ? "z"
+                            : optimize_size == 1 ? "s"
+                                                 : std::to_string (optimize);
+
+  return "GCC " + std::to_string (BUILDING_GCC_MAJOR) + "."
+         + std::to_string (BUILDING_GCC_MINOR) + "."
+         + std::to_string (BUILDING_GCC_PATCHLEVEL) + " -O" + level;
+}
+
 std::string
 take_table (uint32_t *slot_count)
 {
@@ -373,6 +388,7 @@ take_table (uint32_t *slot_count)
   const std::vector<table_frame> frames = table_frames (intern_string);
   const std::vector<table_identity> identities
       = table_identities (intern_string);
+  const std::vector<uint32_t> build = { intern_string (describe_build ()) };
   std::vector<uint32_t> term_paths;
 
   gcc_assert (table.unresolved.empty ());
@@ -408,6 +424,7 @@ take_table (uint32_t *slot_count)
   add_section (packer, SECTION_NOTES, table.notes);
   add_section (packer, SECTION_IDENTITIES, identities);
   add_section (packer, SECTION_ENTRANCES, table.entrances);
+  add_section (packer, SECTION_BUILD, build);
   add_section (packer, SECTION_FRAMES, frames);
   if (!frames.empty ())
     {

@@ -163,7 +163,11 @@ unit_add_sources (struct unit_reader *unit)
 {
   const struct table_part editions = unit->table->sections[SECTION_EDITIONS];
   const struct table_part origins = unit->table->sections[SECTION_ORIGINS];
+  const struct table_part build = unit->table->sections[SECTION_BUILD];
 
+  if (build.size >= sizeof (uint32_t))
+    report_add_build (unit->report,
+                      unit_string (unit, *(const uint32_t *)build.start));
   for (size_t i = 0; i < editions.size / sizeof (struct table_edition); i++)
     {
       const struct table_edition edition

@@ -23,16 +23,16 @@
 #include "report/support/sort.h"
 
 /* What is less than this part of an amount is not worth telling apart.  */
-#define NEGLIGIBLE 0.1L
+#define NEGLIGIBLE 0.1
 
 /* The growth of a cluster, a function, a line or a stack.  */
 struct account
 {
   struct pair_key key;
-  long double growth;
+  double growth;
   /* Its heaviest row, of NEW if it has one.  */
   const struct row *row;
-  long double row_growth;
+  double row_growth;
   struct function *function, *former;
   struct hash_set members; /* Of a cluster.  */
 };
@@ -47,29 +47,29 @@ struct search
   bool has_functions; /* A JSON report may have calls without callers.  */
 };
 
-long double
+double
 part_of_total (const struct row *row, const struct total *total)
 {
   struct wide value;
 
   return row->key.group == total->group
                  && row_figure (row, total->figure, &value)
-             ? value.high * 0x1p64L + value.low
+             ? value.high * 0x1p64 + value.low
              : 0;
 }
 
-long double
+double
 in_new_terms (const struct sides *sides, const struct total *total,
-              long double value)
+              double value)
 {
   return total->is_peak ? value
                         : value * sides->divisors[NEW] / sides->divisors[OLD];
 }
 
-static long double
+static double
 growth_of (const struct search *search, const struct row *row, enum side side)
 {
-  const long double value = part_of_total (row, search->total);
+  const double value = part_of_total (row, search->total);
 
   return side == NEW ? value
                      : -in_new_terms (search->sides, search->total, value);
@@ -84,7 +84,7 @@ hash_text (const char *text)
 /* Add the GROWTH of ROW to the account in SET that has this KEY.  */
 static struct account *
 book (struct search *search, struct hash_set *set, struct pair_key key,
-      const struct row *row, long double growth)
+      const struct row *row, double growth)
 {
   struct account *account = pair_record (set, &search->arena, key.first,
                                          key.second, sizeof *account);
@@ -123,16 +123,15 @@ rank (struct search *search, const struct hash_set *set)
 /* Set each gain in SET against a loss that differs from it by at most the part
    TOLERANCE.  */
 static void
-cancel (struct search *search, const struct hash_set *set,
-        long double tolerance)
+cancel (struct search *search, const struct hash_set *set, double tolerance)
 {
   struct account **gain = rank (search, set), **end = gain + set->count;
 
   while (gain < end && (*gain)->growth > 0 && end[-1]->growth < 0)
     {
-      const long double net = (*gain)->growth + end[-1]->growth;
+      const double net = (*gain)->growth + end[-1]->growth;
 
-      if (fabsl (net) <= tolerance * (*gain)->growth)
+      if (fabs (net) <= tolerance * (*gain)->growth)
         {
           (*gain++)->growth = net;
           (*--end)->growth = 0;
@@ -158,7 +157,7 @@ goes_by_frame (const struct search *search)
 {
   return search->has_stacks
          && (names_callees (search)
-             || search->total->group == GROUP_FUNCTIONS);
+             || search->total->group == GROUP_INSTRUCTIONS);
 }
 
 /* Return the function that answers for ROW, and set *CALLEE to the outside or
@@ -219,7 +218,7 @@ form_clusters (struct search *search, struct hash_set *clusters)
          item = item->next)
       {
         const struct row *row = item->row;
-        const long double growth = growth_of (search, row, side);
+        const double growth = growth_of (search, row, side);
         if (growth == 0)
           continue;
 
@@ -236,7 +235,7 @@ form_clusters (struct search *search, struct hash_set *clusters)
 
 static struct account *
 blame (struct search *search, struct hash_set *culprits,
-       const struct account *member, long double growth)
+       const struct account *member, double growth)
 {
   struct account *culprit
       = book (search, culprits, member->key, member->row, growth);
@@ -258,9 +257,9 @@ static void
 blame_members (struct search *search, struct hash_set *culprits,
                const struct account *cluster)
 {
-  const long double net = cluster->growth;
+  const double net = cluster->growth;
   const struct account *nearest = NULL, *loser = NULL;
-  long double gains = 0;
+  double gains = 0;
 
   cancel (search, &cluster->members, 0);
 
@@ -270,7 +269,7 @@ blame_members (struct search *search, struct hash_set *culprits,
       {
         gains += (*next)->growth;
         if (!nearest
-            || fabsl ((*next)->growth - net) < fabsl (nearest->growth - net))
+            || fabs ((*next)->growth - net) < fabs (nearest->growth - net))
           nearest = *next;
       }
   if (!nearest)
@@ -318,7 +317,7 @@ split_culprit (struct search *search, const struct account *culprit,
          item = item->next)
       {
         const struct row *row = item->row;
-        const long double growth = growth_of (search, row, side);
+        const double growth = growth_of (search, row, side);
         const struct function *function = side == OLD && culprit->former
                                               ? culprit->former
                                               : culprit->function;
@@ -420,7 +419,7 @@ find_causes (struct arena *arena, struct sides *sides,
           .has_stacks = sides->has_stacks[OLD] && sides->has_stacks[NEW] };
   struct hash_set clusters = { 0 }, culprits = { 0 };
   const struct cause *causes = NULL, **end = &causes;
-  long double growth = 0;
+  double growth = 0;
 
   search.has_functions
       = knows_functions (&search, OLD) && knows_functions (&search, NEW);
@@ -434,7 +433,7 @@ find_causes (struct arena *arena, struct sides *sides,
         blame_members (&search, &culprits, *next);
     }
 
-  long double rest = growth;
+  double rest = growth;
   for (struct account **next = rank (&search, &culprits);
        *next && limit-- > 0 && rest > growth * NEGLIGIBLE; next++)
     {

@@ -24,7 +24,7 @@ struct row_list
 /* Any of the pointers may be null.  */
 struct cause
 {
-  long double growth; /* Not yet divided.  */
+  double growth; /* Not yet divided.  */
   const char *function;
   const char *former; /* The function of OLD that it seems to replace.  */
   bool is_new;
@@ -35,11 +35,11 @@ struct cause
 };
 
 /* Return what ROW adds to TOTAL.  */
-long double part_of_total (const struct row *row, const struct total *total);
+double part_of_total (const struct row *row, const struct total *total);
 
 /* Return what a VALUE of OLD would be in a run as long as NEW.  */
-long double in_new_terms (const struct sides *sides, const struct total *total,
-                          long double value);
+double in_new_terms (const struct sides *sides, const struct total *total,
+                     double value);
 
 /* Return at most LIMIT causes why TOTAL over the ROWS of NEW exceeds that over
    those of OLD.  They lie in ARENA.  */

@@ -27,9 +27,9 @@ enum
 typedef const char *quoter (struct arena *arena, const char *text);
 
 /* Return VALUE, of TOTAL on this SIDE, over the divisor of --per.  */
-static long double
+static double
 divided (const struct printout *out, size_t total, enum side side,
-         long double value)
+         double value)
 {
   return total_table[total].is_peak ? value
                                     : value / out->check->sides.divisors[side];
@@ -37,18 +37,18 @@ divided (const struct printout *out, size_t total, enum side side,
 
 static const char *
 amount_text (const struct printout *out, size_t total, enum side side,
-             long double value)
+             double value)
 {
   const enum figure_unit unit = figure_table[total_table[total].figure].unit;
   struct numeral numeral;
 
   value = divided (out, total, side, value);
-  if (value < 1000 && value != floorl (value))
-    snprintf (numeral.text, sizeof numeral.text, "%.4Lg%s", value,
+  if (value < 1000 && value != floor (value))
+    snprintf (numeral.text, sizeof numeral.text, "%.4g%s", value,
               unit == UNIT_BYTES ? " B" : "");
   else
     numeral = numeral_in_unit (
-        unit, wide_unsigned ((uint64_t)fminl (roundl (value), UINT64_MAX)));
+        unit, wide_unsigned ((uint64_t)fmin (round (value), 0x1p63)));
   return numeral_keep (out->listing->arena, numeral);
 }
 
@@ -68,8 +68,8 @@ change_text (const struct printout *out, const struct subject *subject,
              size_t total)
 {
   const struct verdict *verdict = &subject->verdicts[total];
-  const long double before = divided (out, total, OLD, verdict->values[OLD]);
-  const long double now = divided (out, total, NEW, verdict->values[NEW]);
+  const double before = divided (out, total, OLD, verdict->values[OLD]);
+  const double now = divided (out, total, NEW, verdict->values[NEW]);
   struct numeral numeral;
 
   if (!verdict->is_measured[OLD] || !verdict->is_measured[NEW])
@@ -78,7 +78,7 @@ change_text (const struct printout *out, const struct subject *subject,
                                                 : "not judged";
   if (before == now || before == 0)
     return before == now ? "same" : "from 0";
-  snprintf (numeral.text, sizeof numeral.text, "%+.1Lf%%",
+  snprintf (numeral.text, sizeof numeral.text, "%+.1f%%",
             (now - before) / before * 100);
   return numeral_keep (out->listing->arena, numeral);
 }
@@ -343,7 +343,7 @@ print_json_cause (const struct printout *out, size_t total,
 {
   struct sink *sink = out->sink;
 
-  sink_printf (sink, "{\"growth\": %.19Lg",
+  sink_printf (sink, "{\"growth\": %.16g",
                divided (out, total, NEW, cause->growth));
   print_member (sink, "function", cause->function);
   print_member (sink, "was", cause->former);
@@ -375,7 +375,7 @@ print_json_total (const struct printout *out, const struct subject *subject,
   print_member (sink, "was", subject->former);
   for (enum side side = OLD; side < SIDES; side++)
     if (verdict->is_measured[side])
-      sink_printf (sink, ", \"%s\": %.19Lg", sides[side],
+      sink_printf (sink, ", \"%s\": %.16g", sides[side],
                    divided (out, total, side, verdict->values[side]));
     else
       print_member (sink, sides[side], NULL);
@@ -395,7 +395,7 @@ print_verdicts_json (const struct printout *out)
   const char *separator = "\n  ";
 
   sink_printf (out->sink, "{\"version\": %d, \"limit\": %.12g", JSON_VERSION,
-               (double)out->check->limit_millionths / 1e6);
+               out->check->limit_millionths / 1e6);
   print_member (out->sink, "verdict",
                 out->doubt                 ? "unknown"
                 : out->check->failures > 0 ? "over"

@@ -174,13 +174,13 @@ judge_subject (struct check *check, struct subject *subject)
     {
       const struct total *total = &total_table[i];
       struct verdict *verdict = &subject->verdicts[i];
-      const long double before
+      const double before
           = in_new_terms (&check->sides, total, verdict->values[OLD]);
-      const long double growth = verdict->values[NEW] - before;
+      const double growth = verdict->values[NEW] - before;
 
       verdict->is_over = verdict->is_measured[OLD] && verdict->is_measured[NEW]
                          && growth > total->floor
-                         && growth * 100e6L > before * check->limit_millionths;
+                         && growth * 100e6 > before * check->limit_millionths;
       if (!verdict->is_over)
         continue;
       subject->is_over = true;

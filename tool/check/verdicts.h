@@ -9,7 +9,7 @@
 struct verdict
 {
   bool is_measured[SIDES];
-  long double values[SIDES]; /* Not yet divided.  */
+  double values[SIDES]; /* Not yet divided.  */
   bool is_over;
   const struct cause *causes; /* If it is over; the greatest first.  */
 };

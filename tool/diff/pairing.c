@@ -3,18 +3,30 @@
    Rows go by their outlines, and are paired in rounds, each asking less of
    them than the one before.  A round passes over rows that look the same in it
    but differ in symbol or file.  So namesakes stay apart, while a function
-   that changed its file or signature is still followed.  */
+   that changed its file or signature is still followed.  The last rounds
+   follow one that changed its name.  */
 
 #include "tool/diff/pairing.h"
 
 #include <libiberty/libiberty.h>
 #include <string.h>
 
+#include "report/support/numerals.h"
 #include "tool/diff/alignment.h"
 
-/* What must agree beside group, name and context.  */
+/* What a round goes by, beside the group.  */
+enum clue
+{
+  BY_NAME, /* And by context.  */
+  /* These are for the instructions of whole functions, which a rename leaves
+     exactly as they were.  */
+  BY_COUNT,
+  BY_LINE
+};
+
 struct round
 {
+  enum clue clue;
   unsigned path_parts; /* So many from the end.  */
   bool needs_symbol;
 };
@@ -27,7 +39,10 @@ static const struct round rounds[]
         { .path_parts = 1, .needs_symbol = true },
         { .path_parts = 1, .needs_symbol = false },
         { .path_parts = 0, .needs_symbol = true },
-        { .path_parts = 0, .needs_symbol = false } };
+        { .path_parts = 0, .needs_symbol = false },
+        { .clue = BY_COUNT, .path_parts = 1 },
+        { .clue = BY_COUNT, .path_parts = 0 },
+        { .clue = BY_LINE, .path_parts = 1 } };
 
 struct candidate
 {
@@ -71,12 +86,24 @@ last_parts (const char *path, unsigned parts)
   return start;
 }
 
+/* Return null if OUTLINE takes no part in ROUND.  */
 static const char *
 key_in_round (struct arena *arena, const struct outline *outline,
               const struct round *round)
 {
-  const struct row_key *key = &outline->row->key;
+  const struct row *row = outline->row;
+  const struct row_key *key = &row->key;
 
+  if (round->clue != BY_NAME)
+    return key->group != GROUP_INSTRUCTIONS || key->context
+               ? NULL
+               : arena_concat (
+                   arena,
+                   numeral_count (round->clue == BY_COUNT ? row->count
+                                                          : row->place.line)
+                       .text,
+                   "\n", last_parts (row->place.path, round->path_parts),
+                   NULL);
   return arena_concat (
       arena, group_name (key->group), "\n", outline->name, "\n",
       outline->context, "\n", round->needs_symbol ? outline->symbol : "", "\n",
@@ -129,6 +156,9 @@ play_round (struct pairing *pairing, const struct round *round)
         continue;
 
       const char *key = key_in_round (&arena, &candidate->outline, round);
+      if (!key)
+        continue;
+
       void **slot = hash_set_place (
           &table, &arena, hash_bytes (key, strlen (key)), has_key, key);
       if (!*slot)

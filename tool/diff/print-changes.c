@@ -9,6 +9,7 @@
 #include "report/rows/order.h"
 #include "report/support/numerals.h"
 #include "report/support/unicode.h"
+#include "tool/diff/outlines.h"
 #include "tool/support/output.h"
 
 enum
@@ -101,6 +102,20 @@ presence_of (const struct change *change)
                                                     : "gone";
 }
 
+/* Return the old name of a function that has been renamed, else null.  */
+static const char *
+former_name (struct arena *arena, const struct change *change)
+{
+  const struct row *old = change->sides[OLD], *now = change->sides[NEW];
+
+  return old && now && now->key.group == GROUP_INSTRUCTIONS
+                 && strcmp (without_lambda_lines (arena, old->key.name),
+                            without_lambda_lines (arena, now->key.name))
+                        != 0
+             ? old->key.name
+             : NULL;
+}
+
 /* Return the step from BEFORE to AFTER as a percentage.  */
 static const char *
 percentage (struct arena *arena, struct wide before, struct wide after)
@@ -174,6 +189,10 @@ add_lines (struct text_table *table, const struct change *change)
     line->context = utf8_printable (arena, row->key.context);
   line->place = &row->place;
   line->suffix = change->is_over_limit ? " (over limit)" : "";
+  if (former_name (arena, change))
+    line->name = arena_concat (
+        arena, line->name, " (was ",
+        utf8_printable (arena, former_name (arena, change)), ")", NULL);
   if (figure_has_changed (change, judged))
     line->style = wide_is_negative (change_step (change, judged)) ? STYLE_GOOD
                                                                   : STYLE_HOT;
@@ -262,6 +281,9 @@ print_plain_change (struct sink *sink, struct arena *arena,
                    value_text (change, NEW, figure, FOR_PROGRAMS).text);
   if (presence_of (change))
     sink_printf (sink, ", %s", presence_of (change));
+  if (former_name (arena, change))
+    sink_printf (sink, ", was %s",
+                 utf8_printable (arena, former_name (arena, change)));
   sink_text (sink, change->is_over_limit ? ", over limit)\n" : ")\n");
 }
 
@@ -306,6 +328,11 @@ print_json_change (struct sink *sink, const struct listing *listing,
         sink_printf (sink, ", \"%s_%s\": %s", sides[side],
                      figure_table[figure].name,
                      json_value (change, side, figure).text);
+    }
+  if (former_name (listing->arena, change))
+    {
+      sink_text (sink, ", \"was\": ");
+      json_print_string (sink, former_name (listing->arena, change));
     }
   sink_printf (sink, ", \"over_limit\": %s}",
                change->is_over_limit ? "true" : "false");

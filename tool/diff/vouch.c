@@ -297,6 +297,52 @@ is_main_file (const char *path)
   return false;
 }
 
+/* A function that has lost the option `cost' still runs, but as outside code.
+ */
+static void
+check_outside (struct inquiry *inquiry)
+{
+  struct hash_set called = { 0 };
+
+  for (const struct row_pair *pair = inquiry->comparison->pairs; pair;
+       pair = pair->next)
+    if (!pair->rows[OLD] && pair->rows[NEW]->key.group == GROUP_OUTSIDE)
+      add_string (inquiry, &called, pair->rows[NEW]->key.symbol);
+  for (size_t i = 0; i < inquiry->gone_count; i++)
+    {
+      const struct row_key *key = &inquiry->gone[i]->key;
+
+      if (key->group == GROUP_INSTRUCTIONS && !key->local_to
+          && has_string (&called, key->symbol))
+        doubt (inquiry, NEW, "%s ran in it, but was compiled without 'cost'",
+               key->name);
+    }
+}
+
+static uint64_t
+indirect_calls (const struct report *report)
+{
+  uint64_t count = 0;
+
+  for (const struct row *row = report->rows[GROUP_OUTSIDE]; row;
+       row = row->next)
+    count += strcmp (row->key.name, "(indirect)") == 0 ? row->count : 0;
+  return count;
+}
+
+/* Return true if `cost' shows that no code has run unseen.  Such code would be
+   a process of its own, or be called by name or through a pointer.  */
+static bool
+cost_sees_all (const struct inquiry *inquiry)
+{
+  const struct report *old = inquiry->reports[OLD];
+  const struct report *new = inquiry->reports[NEW];
+
+  return old->rows[GROUP_INSTRUCTIONS] && new->rows[GROUP_INSTRUCTIONS]
+         && new->processes >= old->processes &&indirect_calls (new)
+                <= indirect_calls (old);
+}
+
 /* It may be gone with all of its file, which was built without the plugin, or
    belongs to a program or library that did not run.  Code that has only moved
    and been renamed leaves new rows.  */
@@ -305,9 +351,12 @@ check_files (struct inquiry *inquiry)
 {
   struct hash_set known = { 0 }, names = { 0 };
 
+  if (cost_sees_all (inquiry))
+    return;
   for (const struct row_pair *pair = inquiry->comparison->pairs; pair;
        pair = pair->next)
-    if (!pair->rows[OLD] && !row_is_idle (pair->rows[NEW]))
+    if (!pair->rows[OLD] && !row_is_idle (pair->rows[NEW])
+        && pair->rows[NEW]->key.group != GROUP_OUTSIDE)
       return;
     else if (pair->rows[OLD] && pair->rows[NEW])
       add_string (inquiry, &known, pair->rows[OLD]->place.path);
@@ -336,8 +385,8 @@ char *
 find_doubt (const struct comparison *comparison)
 {
   static void (*const checks[]) (struct inquiry *)
-      = { check_processes, check_selection, check_pairs,
-          check_patterns,  check_omissions, check_files };
+      = { check_processes, check_selection, check_pairs, check_patterns,
+          check_omissions, check_outside,   check_files };
   struct inquiry inquiry = { .comparison = comparison,
                              .reports = { comparison->listings[OLD]->report,
                                           comparison->listings[NEW]->report },
