@@ -216,7 +216,8 @@ context_of (const struct report *report, const struct table_counter *counter)
 
   if (wanted != CONTEXT_AS_BUILT && wanted != CONTEXT_STACK)
     return wanted;
-  if (counter->flags & COUNTER_STACKED)
+  if ((counter->flags & COUNTER_STACKED)
+      || (wanted == CONTEXT_STACK && (counter->flags & COUNTER_HAS_STACKS)))
     return CONTEXT_STACK;
   return wanted == CONTEXT_AS_BUILT && (counter->flags & COUNTER_CONTEXT)
              ? CONTEXT_FUNCTION
