@@ -152,11 +152,11 @@ print_figure (struct sink *sink, const struct row *row, enum figure figure)
 
 static void
 print_stack (struct sink *sink, const struct listing *listing,
-             const struct stack *stack)
+             const char *name, const struct stack *stack)
 {
   const char **frames = stack_frames (listing->report, stack);
 
-  PRINT_KEY (sink, "stack");
+  print_figure_key (sink, "", name, "");
   sink_text (sink, "[");
   for (size_t i = 0; i < stack_depth (stack); i++)
     {
@@ -240,7 +240,9 @@ json_print_identity (struct sink *sink, const struct listing *listing,
   PRINT_KEY (sink, "context");
   print_string (sink, row->key.context);
   if (row->flags & ROW_HAS_STACK)
-    print_stack (sink, listing, row->key.stack);
+    print_stack (sink, listing, "stack", row->key.stack);
+  else if (row->key.stack)
+    print_stack (sink, listing, "under", row->key.stack);
   PRINT_KEY (sink, "family");
   print_string (sink, row->family);
   PRINT_KEY (sink, "symbol");

@@ -411,12 +411,13 @@ find_causes (struct arena *arena, struct sides *sides,
              const struct total *total, struct row_list *const rows[SIDES],
              size_t limit)
 {
-  struct search search
-      = { .arena.escape = arena->escape,
-          .sides = sides,
-          .total = total,
-          .rows = rows,
-          .has_stacks = sides->has_stacks[OLD] && sides->has_stacks[NEW] };
+  const uint32_t stacked
+      = sides->stacked_groups[OLD] & sides->stacked_groups[NEW];
+  struct search search = { .arena.escape = arena->escape,
+                           .sides = sides,
+                           .total = total,
+                           .rows = rows,
+                           .has_stacks = stacked >> total->group & 1 };
   struct hash_set clusters = { 0 }, culprits = { 0 };
   const struct cause *causes = NULL, **end = &causes;
   double growth = 0;

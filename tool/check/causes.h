@@ -10,7 +10,8 @@ struct sides
 {
   /* Their rows are split by line and stack, as far as the input allows.  */
   struct report *reports[SIDES];
-  bool has_stacks[SIDES], has_lines[SIDES];
+  uint32_t stacked_groups[SIDES]; /* Those in which some row has a stack.  */
+  bool has_lines[SIDES];
   uint64_t divisors[SIDES]; /* Those of --per, or 1.  */
   struct functions functions;
 };

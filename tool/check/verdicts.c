@@ -2,6 +2,7 @@
 
 #include "tool/check/verdicts.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 #include "abi/hash.h"
@@ -111,15 +112,20 @@ add_to_benchmarks (struct sorting *sorting, enum side side,
 }
 
 /* Return true if STACK is not of a thread that runs benchmarks, nor of the
-   code that runs before and after `main'.  */
+   constructors and destructors of static objects.  */
 static bool
 is_other_thread (struct sorting *sorting, const struct stack *stack)
 {
+  static const char *const globs[]
+      = { "main", "*::~*", "_GLOBAL__*", "__static_init*", "__tcf_*" };
+
   if (!stack)
     return false;
   stack = root_of (stack);
-  return !frame_of (sorting, stack)->leads_to_benchmark
-         && strcmp (stack->function, "main") != 0 && *stack->name != '_';
+  for (size_t i = 0; i < sizeof globs / sizeof *globs; i++)
+    if (fnmatch (globs[i], stack->function, 0) == 0)
+      return false;
+  return !frame_of (sorting, stack)->leads_to_benchmark;
 }
 
 static void

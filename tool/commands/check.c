@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "report/rows/stacks.h"
 #include "tool/check/print-verdicts.h"
 #include "tool/commands/commands.h"
 #include "tool/commands/show.h"
@@ -36,6 +37,15 @@ groups_of (const struct report *report)
 }
 
 static bool
+has_events (const struct report *report, enum group group)
+{
+  for (const struct row *row = report->rows[group]; row; row = row->next)
+    if (row->count > 0)
+      return true;
+  return false;
+}
+
+static bool
 read_side (struct gate *gate, enum side side)
 {
   struct sides *sides = &gate->check.sides;
@@ -46,7 +56,11 @@ read_side (struct gate *gate, enum side side)
       = show_read_with_lines (gate->options, gate->options->operands[side]);
   gate->reports[side] = inputs.report;
   sides->reports[side] = inputs.by_line;
-  sides->has_stacks[side] = inputs.by_line->stacks.count > 0;
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    for (const struct row *row = inputs.by_line->rows[group]; row;
+         row = row->next)
+      sides->stacked_groups[side] |= (uint32_t)(row->key.stack != NULL)
+                                     << group;
   sides->has_lines[side] = true;
   for (const struct kept_note *kept = inputs.by_line->notes; kept;
        kept = kept->next)
@@ -112,6 +126,22 @@ judged_groups (struct gate *gate)
   return groups;
 }
 
+/* Return true if SIDE has no stacks, or none in a group where the other has.
+   A JSON report may keep those of one group and not of another.  */
+static bool
+lacks_stacks (const struct sides *sides, enum side side)
+{
+  const struct report *report = sides->reports[side];
+  const uint32_t missing
+      = sides->stacked_groups[!side] & ~sides->stacked_groups[side];
+
+  for (enum group group = 0; group < GROUP_LIMIT; group++)
+    if ((missing >> group & 1)
+        && (stackless_count (report, group) > 0 || has_events (report, group)))
+      return true;
+  return report->stacks.count == 0;
+}
+
 /* Return why the totals that were asked for cannot be compared, or null.  */
 static char *
 doubt_totals (struct gate *gate)
@@ -122,10 +152,10 @@ doubt_totals (struct gate *gate)
 
   for (enum side side = OLD; side < SIDES; side++)
     if ((check->each || gate->options->view.stacks.needs_frame)
-        && !check->sides.has_stacks[side])
-      return formatted ("%s has no stacks, which %s needs: build with 'cost' "
-                        "or 'stacks=', and write a JSON baseline with "
-                        "--context stack",
+        && lacks_stacks (&check->sides, side))
+      return formatted ("%s lacks stacks, which %s needs: build with 'cost' "
+                        "or 'stacks=', and write a JSON report with "
+                        "--format baseline",
                         paths[side], check->each ? "--each" : "--within");
   for (size_t i = 0; i < TOTAL_LIMIT; i++)
     if (check->is_measured[i][OLD] && !check->is_measured[i][NEW])
@@ -184,13 +214,13 @@ add_notes (struct gate *gate)
                  numeral_count (old->facts.exit_status).text);
   if (gate->check.failures > 0 && sides->has_lines[NEW]
       && !sides->has_lines[OLD])
-    report_add_note (report,
-                     (struct note){ .kind = NOTE_BUSIEST,
-                                    .subject = gate->options->operands[OLD],
-                                    .cause = sides->has_stacks[OLD]
-                                                     || !sides->has_stacks[NEW]
-                                                 ? "lines"
-                                                 : "lines and callers" });
+    report_add_note (
+        report, (struct note){ .kind = NOTE_BUSIEST,
+                               .subject = gate->options->operands[OLD],
+                               .cause = !sides->stacked_groups[NEW]
+                                                || !lacks_stacks (sides, OLD)
+                                            ? "lines"
+                                            : "lines and callers" });
   adopt_old_notes (old, report);
   filter_notes (&gate->options->filter, report);
 }

@@ -7,13 +7,9 @@
 #include "report/support/unicode.h"
 #include "tool/support/output.h"
 
-const struct export *const export_table[] = { &export_csv,
-                                              &export_html,
-                                              &export_callgrind,
-                                              &export_folded,
-                                              &export_lcov,
-                                              &export_prometheus,
-                                              NULL };
+const struct export *const export_table[]
+    = { &export_csv,  &export_html,       &export_callgrind, &export_folded,
+        &export_lcov, &export_prometheus, &export_baseline,  NULL };
 
 const struct export *
 export_named (const char *name)

@@ -19,8 +19,8 @@ struct export
                  const struct listing *lines);
 };
 
-extern const struct export export_callgrind, export_csv, export_folded,
-    export_html, export_lcov, export_prometheus;
+extern const struct export export_baseline, export_callgrind, export_csv,
+    export_folded, export_html, export_lcov, export_prometheus;
 
 /* All of them, and then null.  */
 extern const struct export *const export_table[];

@@ -59,8 +59,9 @@ add_line (struct text_table *table, const struct trend *trend)
                               wide_unsigned (value < 0x1p64 ? (uint64_t)value
                                                             : UINT64_MAX)));
   line->cells[CELL_HALF] = half_text (arena, trend);
-  if (row->key.context)
-    line->context = utf8_printable (arena, row->key.context);
+  if (row->key.context || trend->caller)
+    line->context = utf8_printable (arena, row->key.context ? row->key.context
+                                                            : trend->caller);
   line->place = &row->place;
   if (trend->figure != main_figure (&table->listing->view, row->key.group))
     line->suffix = arena_concat (
@@ -125,6 +126,8 @@ print_json_trend (struct sink *sink, const struct trends *trends,
                   const struct trend *trend)
 {
   json_print_identity (sink, trend->listing, &trend->row);
+  sink_text (sink, ", \"caller\": ");
+  json_print_string (sink, trend->caller);
   sink_printf (sink,
                ", \"field\": \"%s\", \"exponent\": %s, \"class\": \"%s\", "
                "\"values\": [",

@@ -14,6 +14,7 @@
 #include "report/rows/ranks.h"
 #include "report/rows/stacks.h"
 #include "report/support/sort.h"
+#include "tool/check/functions.h"
 #include "tool/diff/outlines.h"
 #include "tool/diff/totals.h"
 
@@ -213,6 +214,18 @@ offer_part (struct survey *survey, const struct series *part)
     whole->steep_values[i] += part->trend.values[i];
 }
 
+/* Return the user's function that PART counted for, unless it is its own.  */
+static const char *
+caller_of (const struct row *part)
+{
+  const char *callee = NULL;
+  const struct stack *frame = users_frame (part->key.stack, &callee);
+
+  return frame && (callee || group_table[part->key.group].counts_uses)
+             ? frame->function
+             : NULL;
+}
+
 static void
 fit_whole (const struct survey *survey, struct series *whole)
 {
@@ -229,6 +242,7 @@ fit_whole (const struct survey *survey, struct series *whole)
     return;
   if (whole->steep_part->trend.row.place.file)
     trend->row.place = whole->steep_part->trend.row.place;
+  trend->caller = caller_of (&whole->steep_part->trend.row);
   trend->fit = fit;
   trend->fit.slope += fmax (0, last_slope (all) - last_slope (steep));
 }
@@ -343,7 +357,7 @@ compare_trends (const void *first, const void *second)
   return order_by_name (&a->row, &b->row);
 }
 
-/* List for each row its main figure, or another that is clearly steeper.  */
+/* List for each row its main figure, or another that is steeper.  */
 static void
 choose_trends (struct survey *survey, struct series **all,
                struct trends *trends)

@@ -21,6 +21,8 @@ struct trend
      steeply as FIT says, its place is that of the busiest of those.  */
   struct row row;
   const struct listing *listing; /* That of the row.  */
+  /* The function that calls it there, if it is outside or library code.  */
+  const char *caller;
   enum figure figure;
   double *values; /* One for each reading.  */
   double last;    /* Of those.  */

@@ -260,17 +260,17 @@ get_place (const struct members *from)
 }
 
 static const struct stack *
-get_stack (const struct members *from)
+get_stack (const struct members *from, const char *name)
 {
-  struct json_object *frames = member (from, "stack");
+  struct json_object *frames = member (from, name);
   const struct stack *stack = NULL;
 
   if (!json_object_is_type (frames, json_type_array))
-    json_refuse (from->report, "stack", "an array");
+    json_refuse (from->report, name, "an array");
   for (size_t i = 0; i < json_object_array_length (frames); i++)
     stack = report_stack (
         from->report, stack,
-        json_as_string (from->report, "stack",
+        json_as_string (from->report, name,
                         json_object_array_get_idx (frames, i)));
   return stack;
 }
@@ -295,10 +295,12 @@ json_add_row (struct report *report, struct json_object *object)
   if (member (&from, "stack"))
     {
       row.flags = ROW_HAS_STACK;
-      row.key.stack = get_stack (&from);
+      row.key.stack = get_stack (&from, "stack");
       row.key.context = stack_text (report, row.key.stack);
       row.flags |= get_flag (&from, "lacks_stack") ? ROW_LACKS_STACK : 0;
     }
+  else if (member (&from, "under"))
+    row.key.stack = get_stack (&from, "under");
   else if (get_flag (&from, "by_thread"))
     row.flags = ROW_HAS_THREAD;
   row.signature = get_string_or_null (&from, "signature");

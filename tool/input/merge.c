@@ -75,12 +75,32 @@ drop_dynamic_context (struct report *report, struct row *row)
     row->key.stack = NULL;
 }
 
+/* ROW is split by a stack beside its context, as in a baseline.  Make that
+   its context if stacks are WANTED, and else keep it only if the view does. */
+static void
+use_further_stack (struct report *report, struct row *row,
+                   enum report_context wanted)
+{
+  if (wanted == CONTEXT_STACK)
+    {
+      row->flags |= ROW_HAS_STACK;
+      row->key.context_local_to = NULL;
+    }
+  else
+    row->key.stack = report->view.stacks.splits_lines
+                         ? stack_in_view (report, row->key.stack)
+                         : NULL;
+}
+
 /* Give ROW the WANTED context.  Return false if it is the sum of sites that
    cannot be told apart any more.  */
 static bool
 change_context (struct report *report, struct row *row,
                 enum report_context wanted)
 {
+  if (row->key.stack && !(row->flags & ROW_HAS_STACK))
+    use_further_stack (report, row, wanted);
+
   const char *function = row->place.function;
   const bool has_stack = row->flags & ROW_HAS_STACK;
   const bool is_dynamic = row->flags & ROW_IS_DYNAMIC;
@@ -138,7 +158,8 @@ merge_report (struct report *report, const struct report *other,
         row.key = adopt_key (report, &from->key);
         if (!stack_is_wanted (report, row.key.stack))
           {
-            if ((!(row.flags & ROW_HAS_STACK) || (row.flags & ROW_LACKS_STACK))
+            if (((!row.key.stack && !(row.flags & ROW_HAS_STACK))
+                 || (row.flags & ROW_LACKS_STACK))
                 && !group_table[group].lacks_sites)
               stackless_row (report, group)->count += row.count;
             continue;
