@@ -54,7 +54,7 @@ part_of_total (const struct row *row, const struct total *total)
 
   return row->key.group == total->group
                  && row_figure (row, total->figure, &value)
-             ? value.high * 0x1p64 + value.low
+             ? (double)value.high * 0x1p64 + (double)value.low
              : 0;
 }
 
@@ -63,7 +63,8 @@ in_new_terms (const struct sides *sides, const struct total *total,
               double value)
 {
   return total->is_peak ? value
-                        : value * sides->divisors[NEW] / sides->divisors[OLD];
+                        : value * (double)sides->divisors[NEW]
+                              / (double)sides->divisors[OLD];
 }
 
 static double

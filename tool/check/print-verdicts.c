@@ -31,8 +31,9 @@ static double
 divided (const struct printout *out, size_t total, enum side side,
          double value)
 {
-  return total_table[total].is_peak ? value
-                                    : value / out->check->sides.divisors[side];
+  return total_table[total].is_peak
+             ? value
+             : value / (double)out->check->sides.divisors[side];
 }
 
 static const char *
@@ -395,7 +396,7 @@ print_verdicts_json (const struct printout *out)
   const char *separator = "\n  ";
 
   sink_printf (out->sink, "{\"version\": %d, \"limit\": %.12g", JSON_VERSION,
-               out->check->limit_millionths / 1e6);
+               (double)out->check->limit_millionths / 1e6);
   print_member (out->sink, "verdict",
                 out->doubt                 ? "unknown"
                 : out->check->failures > 0 ? "over"

@@ -3,6 +3,7 @@
 #include "tool/check/verdicts.h"
 
 #include <fnmatch.h>
+#include <libiberty/libiberty.h>
 #include <string.h>
 
 #include "abi/hash.h"
@@ -122,7 +123,7 @@ is_other_thread (struct sorting *sorting, const struct stack *stack)
   if (!stack)
     return false;
   stack = root_of (stack);
-  for (size_t i = 0; i < sizeof globs / sizeof *globs; i++)
+  for (size_t i = 0; i < ARRAY_SIZE (globs); i++)
     if (fnmatch (globs[i], stack->function, 0) == 0)
       return false;
   return !frame_of (sorting, stack)->leads_to_benchmark;
@@ -184,9 +185,10 @@ judge_subject (struct check *check, struct subject *subject)
           = in_new_terms (&check->sides, total, verdict->values[OLD]);
       const double growth = verdict->values[NEW] - before;
 
-      verdict->is_over = verdict->is_measured[OLD] && verdict->is_measured[NEW]
-                         && growth > total->floor
-                         && growth * 100e6 > before * check->limit_millionths;
+      verdict->is_over
+          = verdict->is_measured[OLD] && verdict->is_measured[NEW]
+            && growth > (double)total->floor
+            && growth * 100e6 > before * (double)check->limit_millionths;
       if (!verdict->is_over)
         continue;
       subject->is_over = true;
@@ -292,7 +294,7 @@ judge_totals (struct check *check)
 
   struct subject **end = list_benchmarks (&sorting, &has_new);
   struct subject *const others[] = { sorting.threads, sorting.program };
-  for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+  for (size_t i = 0; i < ARRAY_SIZE (others); i++)
     if (others[i]->rows[OLD] || others[i]->rows[NEW])
       {
         /* A new benchmark passes, and may be what has added to these.  */

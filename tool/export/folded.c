@@ -115,7 +115,7 @@ print_change (struct sink *sink, const struct listing *const listings[SIDES],
   for (enum side side = OLD; side < SIDES; side++)
     if (change->sides[side])
       weights[side] = row_own_weight (change->sides[side]);
-  if (weights[OLD] == 0 && weights[NEW] == 0)
+  if (change_is_sum (change) || (weights[OLD] == 0 && weights[NEW] == 0))
     return;
   print_frames (sink, listings[named], change->sides[named]);
   sink_printf (sink, "%.0Lf %.0Lf\n",
