@@ -4,6 +4,7 @@
 #include "tool/export/html-diff.h"
 
 #include "report/rows/stacks.h"
+#include "tool/input/real-files.h"
 
 /* The stack of the new report that answers to one of the old.  */
 struct translation
@@ -15,7 +16,7 @@ struct translation
 struct translator
 {
   struct report *report; /* The new one.  */
-  struct hash_set stacks;
+  struct hash_set stacks, files;
 };
 
 static struct translation *
@@ -71,7 +72,9 @@ page_row (struct translator *translator, const struct change *change)
   row->family = NULL;
   row->subtotal = NULL;
   row->values = NULL;
-  if (!change->sides[NEW])
+  if (change->sides[NEW])
+    move_to_real_file (translator->report, &translator->files, &row->place);
+  else
     {
       const bool is_its_frame = row_is_its_frame (row);
 

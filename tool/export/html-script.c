@@ -24,9 +24,10 @@ EMBED (page_style,
        PART ("flame.css") PART ("source.css"));
 EMBED (page_modules,
        /* The data.  */
-       MODULE ("numbers") MODULE ("lists") MODULE ("report") MODULE ("groups")
-       MODULE ("sums") MODULE ("filter") MODULE ("source-text")
-       MODULE ("stack-tree") MODULE ("calls") MODULE ("call-tree")
+       MODULE ("numbers") MODULE ("lists") MODULE ("cxx-names")
+       MODULE ("report") MODULE ("groups") MODULE ("sums") MODULE ("filter")
+       MODULE ("source-text") MODULE ("stack-tree") MODULE ("calls")
+       MODULE ("call-tree")
        /* What the views are made of.  */
        MODULE ("address") MODULE ("elements") MODULE ("long-list")
        MODULE ("grid") MODULE ("change-text") MODULE ("group-bar")

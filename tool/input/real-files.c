@@ -45,33 +45,36 @@ stand_in (struct report *report, struct hash_set *files, const char *path,
 }
 
 void
+move_to_real_file (struct report *report, struct hash_set *files,
+                   struct place *place)
+{
+  const struct origin *origin = stand_in (
+      report, files, place->function_path,
+      place->function_path == place->path ? place->file : place->function_path,
+      place->function_line);
+
+  if (origin)
+    {
+      place->function_path = origin->real_path;
+      place->function_line = origin->real_line;
+    }
+  if ((origin
+       = stand_in (report, files, place->path, place->file, place->line)))
+    {
+      place->file = origin->real_file;
+      place->path = origin->real_path;
+      place->line = origin->real_line;
+    }
+}
+
+void
 move_to_real_files (struct report *report)
 {
   struct hash_set files = { 0 };
 
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     for (struct row *row = report->rows[group]; row; row = row->next)
-      {
-        struct place *place = &row->place;
-        const struct origin *origin = stand_in (
-            report, &files, place->function_path,
-            place->function_path == place->path ? place->file
-                                                : place->function_path,
-            place->function_line);
-
-        if (origin)
-          {
-            place->function_path = origin->real_path;
-            place->function_line = origin->real_line;
-          }
-        if ((origin = stand_in (report, &files, place->path, place->file,
-                                place->line)))
-          {
-            place->file = origin->real_file;
-            place->path = origin->real_path;
-            place->line = origin->real_line;
-          }
-      }
+      move_to_real_file (report, &files, &row->place);
 }
 
 void

@@ -35,7 +35,7 @@ export function linesOf(tree, nodes) {
 
 /**
  * Return the line on which CALLEES, which have one name and one caller's name,
- * are called; or failing that, where the caller starts.
+ * are called, if it can be found.
  * @type {(tree: StackTree, callees: StackNode[]) => Place | undefined}
  */
 export function callPlace(tree, callees) {
@@ -43,7 +43,7 @@ export function callPlace(tree, callees) {
   const [counted] = joinLines(
     callees.flatMap(node => tree.samples(node)).filter(({ isLeaf }) => isLeaf));
   const head = parent ? headOf(parent.name) : undefined;
-  return counted ?? (head && (findCall(head, name) ?? head));
+  return counted ?? (head && findCall(head, name));
 }
 
 /**

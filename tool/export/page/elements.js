@@ -1,6 +1,7 @@
 // Making elements.  A string always becomes text, and never markup.
 
 import { addressWith, sourceAddress } from "./address.js";
+import { splitScopes } from "./cxx-names.js";
 import { fraction, shareText } from "./numbers.js";
 import { placeText } from "./report.js";
 
@@ -68,6 +69,15 @@ export function faint(text) {
 /** @param {Child} text */
 export function warning(text) {
   return text && element("span.warning", {}, text);
+}
+
+/**
+ * Return NAME for an element of class "label", which cuts its scopes first.
+ * @type {(name: string) => Child}
+ */
+export function nameParts(name) {
+  const [scopes, rest] = splitScopes(name);
+  return [scopes && element("span.scopes", {}, scopes), element("span", {}, rest)];
 }
 
 /** @type {(text: string, href: string) => HTMLElement} */

@@ -3,10 +3,10 @@
 
 import { addressWith, go } from "./address.js";
 import { changeKind, changePercent, trendText, weightText } from "./change-text.js";
+import { fitName } from "./cxx-names.js";
 import { element } from "./elements.js";
 import { fraction } from "./numbers.js";
 import { shortName } from "./report.js";
-import { withoutArguments } from "./source-text.js";
 
 /** @import { Frame, Search } from "./call-tree.js" */
 
@@ -88,22 +88,13 @@ export function zoomAddress(frame) {
   return addressWith({ zoom: frame.path.map(frameName) });
 }
 
-/**
- * The end of a C++ name says most, so it loses its template arguments and then
- * its outer scopes until it fits.
- * @type {(frame: Frame, characters: number) => string}
- */
+/** @type {(frame: Frame, characters: number) => string} */
 function frameLabel(frame, characters) {
   const change = frame.tree.column.old ? trendText(frame.total) : "";
   // A narrow frame keeps just the sign.
   const mark = change && (characters < 24 ? change.split(" ")[0] : change) + " ";
-  const room = characters - mark.length;
-  let name = frameName(frame);
-  if (name.length > room)
-    name = withoutArguments(name);
-  while (name.length > room && /^[^(<]*?::/.test(name))
-    name = name.slice(name.indexOf("::") + 2);
-  return characters >= LEAST_LABEL_CHARACTERS ? mark + name : "";
+  return characters < LEAST_LABEL_CHARACTERS ? ""
+    : mark + fitName(frameName(frame), characters - mark.length);
 }
 
 /** @type {(span: Span, depth: number) => string} */

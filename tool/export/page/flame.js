@@ -4,8 +4,8 @@ import { addressWith, leadingGroup, tableAddress } from "./address.js";
 import { Search, rootFrame } from "./call-tree.js";
 import { callPlace, linesOf } from "./calls.js";
 import { changeText, weightText } from "./change-text.js";
-import { append, choices, element, faint, fixedElement, link, placeLink, scroller,
-         warning } from "./elements.js";
+import { append, choices, element, faint, fixedElement, link, nameParts, placeLink,
+         scroller, warning } from "./elements.js";
 import { frameTest } from "./filter.js";
 import { flameGraph, frameFigures, frameName, zoomAddress } from "./flame-graph.js";
 import { chooseStacks, functionAddress, functionBar, groupToolbar } from "./group-bar.js";
@@ -32,7 +32,8 @@ function framePlace(frame) {
   if (!name)
     return undefined;
   if (frame.direction === "callers" && parent?.name)
-    return callPlace(tree, parent.nodes.filter(node => node.parent?.name === name));
+    return callPlace(tree, parent.nodes.filter(node => node.parent?.name === name))
+      ?? headOf(name);
   return linesOf(tree, frame.nodes)[0] ?? headOf(name);
 }
 
@@ -42,7 +43,7 @@ function frameDetails(frame) {
   const own = totalWeight(frame.nodes, node => node.own);
   const place = framePlace(frame);
   return [
-    element("div", {}, element("code", { title: name }, frameName(frame))),
+    element("div", {}, element("code.label", { title: name }, nameParts(frameName(frame)))),
     element("div", {},
       element("span", {}, frameFigures(frame)),
       name && frame.direction === "callees" && faint(

@@ -3,7 +3,7 @@
 import { sourceAddress, tableAddress } from "./address.js";
 import { callPlace, functionSummary } from "./calls.js";
 import { stepText, trend, weightText } from "./change-text.js";
-import { element, faint, link, placeLink, scroller, shareItem } from "./elements.js";
+import { element, faint, link, nameParts, placeLink, scroller, shareItem } from "./elements.js";
 import { frameTest, textTest } from "./filter.js";
 import { chooseStacks, functionAddress, functionBar, groupToolbar } from "./group-bar.js";
 import { columnText } from "./groups.js";
@@ -52,9 +52,9 @@ function neighbourItem(tree, { name, weight, nodes }, whole) {
   const { group, column } = tree;
   const place = name ? callPlace(tree, nodes) : undefined;
   return weightItem([
-    name ? element("a.name", { href: functionAddress(group, name, column),
-                               title: name, "data-key": `function ${name}` },
-                   shortName(name))
+    name ? element("a.name.label", { href: functionAddress(group, name, column),
+                                     title: name, "data-key": `function ${name}` },
+                   nameParts(shortName(name)))
          : element("span.name.faint", {}, "(no caller)"),
     place && placeLink(place, `line ${place.line}`),
   ], weight, whole, column);
@@ -94,7 +94,8 @@ export function functionView(group, state) {
     element("div.cards", {},
       neighbourCard("Callers", callers, []),
       neighbourCard("Callees", callees, [own]),
-      card("Lines",
+      // A diff pairs stacks, and not their lines.
+      !column.old && card("Lines",
         lines.filter(line => keepsText(`${placeText(line)} ${lineText(line)}`,
                                        () => [placeText(line)])),
         line => weightItem(
@@ -102,5 +103,6 @@ export function functionView(group, state) {
                               "data-key": `line ${placeText(line)}` },
                   placeText(line), faint(` ${lineText(line)}`)),
           line.weight, total, column))));
+  frame.style.setProperty("--figure", `${columnText(total.value, column).length}ch`);
   return { parts: [bar, functionBar(group, state, name, column), frame], frame };
 }

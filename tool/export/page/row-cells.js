@@ -1,7 +1,7 @@
 // The columns that every table of rows has: the name and the place.
 
 import { addressWith, rowKey } from "./address.js";
-import { element, faint, placeLink, warning } from "./elements.js";
+import { element, faint, nameParts, placeLink, warning } from "./elements.js";
 import { functionAddress } from "./group-bar.js";
 import { FLAGS, Row, hasStacks, isIdle, usualFlameColumn } from "./groups.js";
 import { heaviest, present } from "./lists.js";
@@ -24,7 +24,7 @@ const NAME_WIDTH = 44, PLACE_WIDTH = 32;
  * @type {(row: Row, name?: string) => Child}
  */
 export function rowLabel(row, name = shortName(row.fullName)) {
-  return [element("span", {}, name),
+  return [nameParts(name),
           row.context && element("span.context.faint", {},
             element("bdi", {}, ` @ ${shortName(row.context)}`))];
 }
@@ -32,7 +32,7 @@ export function rowLabel(row, name = shortName(row.fullName)) {
 /** @param {Entry<Item>} entry */
 function nameCell({ item, kind, remark }) {
   if (!(item instanceof Row))
-    return [element("span", {}, item instanceof Family ? shortName(item.name) : "total"),
+    return [element("span.label", {}, nameParts(item instanceof Family ? shortName(item.name) : "total")),
             faint(remark && ` ${remark}`)];
   const isPart = kind === "member" && item.fullName === item.name;
   return [

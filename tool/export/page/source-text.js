@@ -1,5 +1,6 @@
 // The text of the source files, and what was counted on their lines.
 
+import { withoutArguments } from "./cxx-names.js";
 import { Counted, allGroups } from "./groups.js";
 import { heaviest, remembered } from "./lists.js";
 import { exact } from "./numbers.js";
@@ -77,16 +78,4 @@ export function findCall({ file, line: head }, callee) {
     return { file, line: heaviest(body, calls) };
   return spelled.length === 0 ? undefined
     : { file, line: heaviest(spelled, line => counted.get(line)?.count ?? 0) };
-}
-
-/**
- * Return a C++ NAME without its template arguments.
- * @param {string} name
- */
-export function withoutArguments(name) {
-  for (let before = ""; before !== name;) {
-    before = name;
-    name = name.replace(/(?<=\w)(?<!operator)<[^<>]*>/g, "");
-  }
-  return name;
 }
