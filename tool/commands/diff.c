@@ -11,7 +11,6 @@
 #include "tool/export/export.h"
 #include "tool/export/folded.h"
 #include "tool/export/html-diff.h"
-#include "tool/input/contexts.h"
 #include "tool/support/output.h"
 
 struct diff
@@ -188,7 +187,6 @@ print_folded (struct sink *sink, const struct diff *diff,
   struct diff whole;
 
   unjudged.shows_only_failures = false;
-  align_contexts (&stacks[OLD], &stacks[NEW]);
 
   const struct listing *const listings[]
       = { listing_new (stacks[OLD]), listing_new (stacks[NEW]) };
@@ -249,7 +247,7 @@ complain_of_growth (const struct diff *diff)
 int
 command_diff (struct options *options)
 {
-  struct report *reports[SIDES], *stacks[SIDES];
+  struct report *reports[SIDES], *stacks[SIDES] = { NULL };
   struct comparison comparison = { .filter = &options->filter };
 
   if (options->shows_only_failures && !options->fail_above)

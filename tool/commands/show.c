@@ -81,6 +81,8 @@ show_read_stacked_sides (struct options *options,
     }
   if (faults == 0)
     align_contexts (&reports[OLD], &reports[NEW]);
+  if (faults == 0 && stacks)
+    align_contexts (&stacks[OLD], &stacks[NEW]);
   return faults == 0;
 }
 
