@@ -48,9 +48,7 @@ struct stack_node
 {
   struct stack_link own; /* It leads to this node, and has its stack.  */
   uintptr_t key;
-  uint64_t *base;    /* Where slot 0 of the unit would be.  */
-  uintptr_t brand;   /* That of its region.  */
-  uintptr_t padding; /* Links have two words, and start on a multiple.  */
+  uint64_t *base; /* Where slot 0 of the unit would be.  */
 };
 
 /* Where no node is to be had, this stands in for one, so that the counts land
@@ -78,20 +76,27 @@ enum cost_slot
 {
   COST_NODE, /* The distance from the spare node to this one.  */
   COST_TAG,  /* That of its thread.  */
+  /* That of its region.  If it is not zero, links cache the base in place of
+     the node, so this stands where others look for a key.  */
+  COST_BRAND,
   COST_OWN_SLOTS
 };
 
-/* A call through a pointer has these slots.  A callee that counts cost and
-   finds its frame at that stack pointer takes one from the calls.  */
+/* A call through a pointer has these slots.  Unless its target is the known
+   one, it counts as outside.  A callee that counts cost, and finds its frame
+   at that stack pointer, takes the count back and becomes the known one.  */
 enum indirect_slot
 {
   INDIRECT_CALLS,
+  INDIRECT_KNOWN,
+  INDIRECT_TARGET,
   INDIRECT_STACK,
   INDIRECT_SLOT_COUNT
 };
 
-/* Such a call has two links.  In a plan, the second is this plus the index of
-   those slots.  */
+/* Such a call has three links: one for the known target, one for any other,
+   and one that only leads to the slots.  In a plan, the third is this plus the
+   index of those.  */
 #define LINK_HAS_SLOTS (UINT32_C (1) << 31)
 
 struct region_layout
@@ -100,7 +105,8 @@ struct region_layout
   uint32_t first_slot, slot_count;
   uint32_t first_link, link_count;
   uint32_t kind; /* An enum region_kind.  */
-  /* An odd hash of its function, by which that knows its node.  */
+  /* If only its unit's code that counts cost can call its function, an odd
+     hash of that, by which it knows its node.  Otherwise zero.  */
   uint32_t brand;
 };
 
@@ -138,7 +144,9 @@ struct stack_plan
      ANCHORED_RETURN or that is null.  See runtime/services/cost-entries.c.  */
   void (*anchor) (void);
   void (*anchored_return) (void);
-  intptr_t words_offset;   /* From the thread pointer, or zero.  */
+  intptr_t words_offset; /* From the thread pointer, or zero.  */
+  /* Not zero once some function has come back on another thread or process. */
+  uintptr_t has_moved;
   struct stack_plan *next; /* Private to the runtime.  */
 };
 

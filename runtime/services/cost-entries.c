@@ -54,66 +54,8 @@ intptr_t cost_words_offset;
   "	.endr\n" \
   LEAVE (NAME)
 
-_Static_assert (offsetof (struct stack_words, counted_return) == 24
-                && offsetof (struct stack_node, key) == 16
-                && offsetof (struct region, identity) == 32
-                && INDIRECT_CALLS == 0 && INDIRECT_STACK == 1,
-                "cost_find_entry has their offsets");
-
 __asm__("	.pushsection .text\n"
-        /* This does as cost_find for a call through a pointer that has led
-           straight to the same function as last time.  */
-        GLOBAL ("cost_find_entry")
-        "	.cfi_startproc\n"
-        "	endbr64\n"
-        "	push %rax\n"
-        "	.cfi_def_cfa_offset 16\n"
-        "	push %rcx\n"
-        "	.cfi_def_cfa_offset 24\n"
-        "	mov cost_words_offset(%rip), %rcx\n"
-        "	mov %fs:(%rcx), %rax\n"
-        "	test %rax, %rax\n"
-        "	jz 1f\n"
-        "	lea indirect_node(%rip), %rcx\n"
-        "	cmp %rcx, (%rax)\n"
-        "	jne 1f\n"
-        "	mov 24(%rax), %rcx\n"
-        "	mov 8(%rcx), %rcx\n"
-        "	sub %rsp, %rcx\n"
-        "	cmp $32, %rcx\n"
-        "	jne 1f\n"
-        "	mov cost_words_offset(%rip), %rcx\n"
-        "	push 24(%rsp)\n"
-        "	.cfi_def_cfa_offset 32\n"
-        "	pop %fs:24(%rcx)\n"
-        "	.cfi_def_cfa_offset 24\n"
-        "	mov %fs:8(%rcx), %rcx\n"
-        "	add 32(%r11), %rcx\n"
-        "	push 24(%rax)\n"
-        "	.cfi_def_cfa_offset 32\n"
-        "	mov 16(%rax), %rax\n"
-        "	cmp %rcx, 16(%rax)\n"
-        "	pop %rcx\n"
-        "	.cfi_def_cfa_offset 24\n"
-        "	jne 1f\n"
-        "	mov %rax, %r11\n"
-        "	movq $0, 8(%rcx)\n"
-        "	decq (%rcx)\n"
-        "	.cfi_remember_state\n"
-        "	pop %rcx\n"
-        "	.cfi_def_cfa_offset 16\n"
-        "	pop %rax\n"
-        "	.cfi_def_cfa_offset 8\n"
-        "	ret\n"
-        "	.cfi_restore_state\n"
-        "1:	pop %rcx\n"
-        "	.cfi_def_cfa_offset 16\n"
-        "	pop %rax\n"
-        "	.cfi_def_cfa_offset 8\n"
-        "	jmp cost_search_entry\n"
-        END ("cost_find_entry")
-
-        ENTRY ("cost_search_entry", "cost_find")
+        ENTRY ("cost_find_entry", "cost_find")
         ENTRY ("cost_find_again_entry", "cost_find_again")
         ENTRY ("cost_reclaim_entry", "cost_reclaim")
 

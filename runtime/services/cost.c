@@ -33,20 +33,21 @@ own_words (void)
                                 + cost_words_offset);
 }
 
-/* The call of LINK was through a pointer, and has been counted as outside.
-   Take that back if it led straight to the function whose frame is at FRAME.
- */
-static void
-claim_call (const struct stack_link *link, uintptr_t frame)
+/* The call of LINK was through a pointer, and has been counted as outside.  If
+   it led straight to the function whose frame is at FRAME, take that back, and
+   return the link that such calls will have from now on.  */
+static struct stack_link *
+claim_call (struct stack_link *link, uintptr_t frame)
 {
   uint64_t *slots = (uint64_t *)link[1].stack;
 
   /* After a tail call on x86, the return address was on the stack already.  */
-  if (frame - slots[INDIRECT_STACK] <= sizeof (void *))
-    {
-      slots[INDIRECT_STACK] = 0;
-      slot_write (&slots[INDIRECT_CALLS], slots[INDIRECT_CALLS] - 1);
-    }
+  if (frame - slots[INDIRECT_STACK] > sizeof (void *))
+    return link;
+  slots[INDIRECT_STACK] = 0;
+  slots[INDIRECT_KNOWN] = slots[INDIRECT_TARGET];
+  slot_write (&slots[INDIRECT_CALLS], slots[INDIRECT_CALLS] - 1);
+  return link - 1;
 }
 
 /* Give a thread that no counted code has called a link that can cache a node.
@@ -79,15 +80,11 @@ cost_find (struct region *region, uintptr_t frame)
   if (!link)
     return region;
   if (link->node == &indirect_node)
-    {
-      claim_call (link, frame);
-      node = __atomic_load_n (&link[1].node, __ATOMIC_ACQUIRE);
-      if (node->key == words->tag + region->identity)
-        return node;
-    }
+    link = claim_call (link, frame);
   if (!(node = find (region, link)))
     return region;
-  link_cache (link, node);
+  link_cache (link,
+              node->base[COST_BRAND] ? (struct stack_node *)node->base : node);
   /* A library that is loaded again finds its old nodes.  */
   if (region->identity == NO_TAG)
     region->identity = node->key - words->tag;
@@ -111,10 +108,14 @@ uint64_t *
 cost_reclaim (uint64_t *base)
 {
   struct node *old = cost_node (base);
-  const struct stack_node *node
-      = old ? find (old->region, &old->shared.own) : NULL;
 
-  return node ? node->base : old ? old->region->base : base;
+  if (!old)
+    return base;
+  if (!old->region->plan->has_moved)
+    ((struct stack_plan *)old->region->plan)->has_moved = true;
+
+  const struct stack_node *node = find (old->region, &old->shared.own);
+  return node ? node->base : old->region->base;
 }
 
 void

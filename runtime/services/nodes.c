@@ -100,9 +100,7 @@ known_node (const struct region *region, struct stack *stack)
 void
 link_cache (struct stack_link *link, struct stack_node *node)
 {
-  if (link->node == &indirect_node)
-    link++;
-  if (link->stack && link != &link->node->own)
+  if (link->stack && link->node != &indirect_node && link != &link->node->own)
     __atomic_store_n (&link->node, node, __ATOMIC_RELEASE);
 }
 
@@ -111,7 +109,7 @@ link_cache (struct stack_link *link, struct stack_node *node)
 static struct stack_node *
 remember (struct stack_link *link, struct node *node)
 {
-  if (!node->shared.brand)
+  if (layout_of (node->region)->kind != REGION_OF_COST)
     link_cache (link, &node->shared);
   return &node->shared;
 }
@@ -249,8 +247,8 @@ prepare_for_cost (struct node *node)
 
   region->identity = (uintptr_t)identity_of (region);
   node->shared.key = thread_tag () + region->identity;
-  node->shared.brand = layout->brand;
   slots[COST_NODE] = (uintptr_t)&node->shared - (uintptr_t)region->spare;
+  slots[COST_BRAND] = layout->brand;
   slots[COST_TAG] = thread_tag ();
   for (size_t i = 0; i < layout->link_count; i++)
     if (links[i] & LINK_HAS_SLOTS)

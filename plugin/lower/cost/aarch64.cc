@@ -60,8 +60,6 @@ load (snippet &code, const char *result, address from)
 static void
 store (snippet &code, const char *value, address to)
 {
-  if (strcmp (value, "sp") == 0)
-    code.line ("mov %s, sp", value = code.scratch ());
   to = in_reach (code, to);
   code.line ("str %s, [%s, %d]", value, to.base, (int)to.offset);
 }
@@ -171,32 +169,41 @@ find_base (snippet &code, uint32_t region, lookup reason)
   load (code, "x17", { "x17", OFFSET_IN (stack_link, node) });
   if (reason == lookup::OWN_CALL)
     {
-      code.line ("mov %s, %u", key, region_brand (region) & 0xffff);
-      code.line ("movk %s, %u, lsl 16", key, region_brand (region) >> 16);
-      load (code, word, { "x17", OFFSET_IN (stack_node, brand) });
+      const uint32_t brand = brand_region (region);
+
+      code.line ("mov %s, %u", key, brand & 0xffff);
+      code.line ("movk %s, %u, lsl 16", key, brand >> 16);
     }
   else
     {
       load_static (code, word, IDENTITY_TEXT (region));
       code.line ("add %s, %s, %s", key, key, word);
-      load (code, word, { "x17", OFFSET_IN (stack_node, key) });
     }
+  load (code, word, { "x17", OFFSET_IN (stack_node, key) });
   code.line ("sub %s, %s, %s", key, key, word);
   code.line ("cbz %s, %s\n%s:", key, found, missed);
   load_address (code, "x17", address_text (region_reference (region)));
   call_runtime (code, finder_text (reason), key);
-  code.line ("%s:", found);
+  if (reason != lookup::OWN_CALL)
+    code.line ("%s:", found);
   load (code, "x17", { "x17", OFFSET_IN (stack_node, base) });
+  if (reason == lookup::OWN_CALL)
+    code.line ("%s:", found);
 }
 
 static void
-reclaim_base (snippet &code)
+reclaim_base (snippet &code, excursion excursion)
 {
-  const char *done = code.label ();
+  const char *owner = code.scratch (), *done = code.label ();
 
   load (code, "x17", code.frame_address (SAVED_BASE));
+  if (excursion == MAY_MOVE_AND_TELL)
+    {
+      load_static (code, owner, PLAN_TEXT (has_moved));
+      code.line ("cbz %s, %s", owner, done);
+    }
 
-  const char *tag = find_words (code, done), *owner = code.scratch ();
+  const char *tag = find_words (code, done);
   load (code, tag, { tag, OFFSET_IN (stack_words, tag) });
   load (code, owner, { "x17", COST_TAG * UNITS_PER_WORD });
   code.line ("sub %s, %s, %s", tag, tag, owner);
@@ -216,18 +223,51 @@ write_link (snippet &code, const char *value)
   code.line ("%s:", done);
 }
 
+/* Point the thread's link to that in the node of BASE which corresponds to the
+   spare node's in the register LINK.  */
+static void
+rebase_link (snippet &code, const char *base, const char *link)
+{
+  const char *distance = code.scratch ();
+
+  load (code, distance, { base, COST_NODE * UNITS_PER_WORD });
+  code.line ("add %s, %s, %s", link, link, distance);
+  write_link (code, link);
+}
+
 static void
 set_link (snippet &code, const char *base, uint32_t link)
 {
-  const char *value = code.scratch (), *distance = code.scratch ();
+  const char *value = code.scratch ();
 
-  load_address (code, value,
-                ggc_strdup ((address_text (spare_node ()) + std::string ("+")
-                             + std::to_string (link_offset (link)))
-                                .c_str ()));
-  load (code, distance, { base, COST_NODE * UNITS_PER_WORD });
-  code.line ("add %s, %s, %s", value, value, distance);
-  write_link (code, value);
+  load_address (code, value, spare_link_text (link));
+  rebase_link (code, base, value);
+}
+
+static void
+set_indirect_link (snippet &code, address slots, uint32_t link,
+                   const rtx_insn *, rtx target)
+{
+  const char *value = code.scratch ();
+  const char *chosen = code.label ();
+
+  if (target)
+    {
+      const char *difference = code.scratch (),
+                 *name = reg_names[REGNO (target)];
+
+      load (code, difference, slot_after (slots, INDIRECT_KNOWN));
+      code.line ("sub %s, %s, %s", difference, difference, name);
+      load_address (code, value, spare_link_text (link));
+      code.line ("cbz %s, %s", difference, chosen);
+      store (code, name, slot_after (slots, INDIRECT_TARGET));
+    }
+  add (code, slot_after (slots, INDIRECT_CALLS), NULL);
+  code.line ("add %s, sp, %d", value, (int)code.stack_top ().offset);
+  store (code, value, slot_after (slots, INDIRECT_STACK));
+  load_address (code, value, spare_link_text (link + 1));
+  code.line ("%s:", chosen);
+  rebase_link (code, slots.base, value);
 }
 
 static void
@@ -291,6 +331,7 @@ aarch64_machine ()
           .find_base = find_base,
           .reclaim_base = reclaim_base,
           .set_link = set_link,
+          .set_indirect_link = set_indirect_link,
           .save_link = save_link,
           .load_link = load_link,
           .anchor = anchor };

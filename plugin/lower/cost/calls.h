@@ -6,9 +6,12 @@
 /* From the least to the most that an instruction may do.  */
 enum excursion
 {
-  GOES_ON,        /* The next instruction soon follows.  */
-  MAY_STAY_AWAY,  /* It may run for long, or never go on.  */
-  MAY_MOVE_THREAD /* It may also go on in another thread or process.  */
+  GOES_ON,       /* The next instruction soon follows.  */
+  MAY_STAY_AWAY, /* It may run for long, or never go on.  */
+  /* It may also go on in another thread or process, but has then set has_moved
+     in the unit's plan.  */
+  MAY_MOVE_AND_TELL,
+  MAY_MOVE_THREAD /* It may do so without that.  */
 };
 
 excursion excursion_of (const rtx_insn *insn);

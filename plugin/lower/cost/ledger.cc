@@ -93,8 +93,8 @@ ledger::enter_call (const rtx_insn *call, stretch_charges &charges)
           = new_slot_for (outside_site (origin, NULL, SHAPE_OUTSIDE_CALLS),
                           INDIRECT_SLOT_COUNT);
       extras.link = m_links.size ();
-      m_links.insert (m_links.end (),
-                      { origin.path, LINK_HAS_SLOTS | extras.indirect });
+      m_links.insert (m_links.end (), { origin.path, origin.path,
+                                        LINK_HAS_SLOTS | extras.indirect });
       return;
     }
 

@@ -5,6 +5,8 @@
 #ifndef DYNCOUNT_PLUGIN_LOWER_COST_MACHINE_H
 #define DYNCOUNT_PLUGIN_LOWER_COST_MACHINE_H
 
+#include "plugin/lower/cost/calls.h"
+
 class snippet;
 
 struct hard_register
@@ -73,11 +75,16 @@ struct machine
 
   /* Set the base register to the thread's node of REGION, under its link.  */
   void (*find_base) (snippet &, uint32_t region, lookup);
-  /* Load it from the frame, and see that its node is still this thread's.  */
-  void (*reclaim_base) (snippet &);
+  /* Load it from the frame, and see that its node is still this thread's after
+     a call that may have gone as far as the excursion.  */
+  void (*reclaim_base) (snippet &, excursion);
 
   /* Point the thread's link to that with this index in the node of BASE.  */
   void (*set_link) (snippet &, const char *base, uint32_t link);
+  /* The same for a call through a pointer, whose indirect_slots are at SLOTS.
+     TARGET is null if it cannot be read here.  */
+  void (*set_indirect_link) (snippet &, address slots, uint32_t link,
+                             const rtx_insn *call, rtx target);
   /* Copy the thread's link to the frame, or from any word.  */
   void (*save_link) (snippet &);
   void (*load_link) (snippet &, address from);

@@ -75,9 +75,17 @@ excursion_of_function (machine_body &body)
   for (basic_block block : body.blocks)
     for (const point &point : body.points (block))
       if (point.next)
-        most = std::max (most, EDGE_COUNT (block->succs) == 0
-                                   ? MAY_STAY_AWAY
-                                   : excursion_of (point.next));
+        {
+          const bool is_reclaimed
+              = point.has_words
+                && !(CALL_P (point.next) && SIBLING_CALL_P (point.next));
+          const excursion limit = EDGE_COUNT (block->succs) == 0
+                                      ? MAY_STAY_AWAY
+                                  : is_reclaimed ? MAY_MOVE_AND_TELL
+                                                 : MAY_MOVE_THREAD;
+
+          most = std::max (most, std::min (limit, excursion_of (point.next)));
+        }
   return most;
 }
 

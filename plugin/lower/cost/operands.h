@@ -28,6 +28,32 @@ finder_text (lookup reason)
                                  : PLAN_TEXT (find_for_cost);
 }
 
+/* Return the label that follows CALL, which is through a pointer.  */
+static inline const char *
+label_after (const rtx_insn *call)
+{
+  return ggc_strdup ((".Ldyncount_return" + std::to_string (cfun->funcdef_no)
+                      + "_" + std::to_string (INSN_UID (call)))
+                         .c_str ());
+}
+
+/* Return the address of the spare node's LINK.  */
+static inline const char *
+spare_link_text (uint32_t link)
+{
+  return ggc_strdup ((address_text (spare_node ()) + std::string ("+")
+                      + std::to_string (link_offset (link)))
+                         .c_str ());
+}
+
+/* Return the address of the slot that is INDEX after the one at FIRST.  */
+static inline address
+slot_after (address first, unsigned index)
+{
+  return { first.base,
+           first.offset + (HOST_WIDE_INT)(index * sizeof (uint64_t)) };
+}
+
 #define IDENTITY_TEXT(REGION)                                                 \
   address_text (region_reference (REGION, WORD_OF (region, identity)))
 

@@ -14,9 +14,9 @@
 #include "plugin/lower/cost/placement.h"
 
 #include "plugin/lower/cost/authors.h"
+#include "plugin/lower/cost/operands.h"
 #include "plugin/lower/cost/snippet.h"
 #include "plugin/lower/stacks/openmp.h"
-#include "plugin/lower/stacks/regions.h"
 
 namespace
 {
@@ -203,15 +203,17 @@ void
 placer::after_insn (const rtx_insn *insn)
 {
   const extras &extras = m_ledger.extras_of (insn);
+  const excursion excursion = insn ? excursion_of (insn) : MAY_MOVE_THREAD;
 
-  if ((!insn || excursion_of (insn) == MAY_MOVE_THREAD)
-      && at (m_index).has_words)
+  if (extras.indirect != TABLE_NONE)
+    insert ([=] (snippet &code) { code.line ("%s:", label_after (insn)); });
+  if (excursion >= MAY_MOVE_AND_TELL && at (m_index).has_words)
     {
       insert ([&] (snippet &code) {
         code.change (the_machine->base_register.name);
         if (!m_makes_calls)
           code.protect_red_zone ();
-        the_machine->reclaim_base (code);
+        the_machine->reclaim_base (code, excursion);
       });
       m_state.holds_base = base_is_free (at (m_index));
     }
@@ -254,6 +256,18 @@ add_bytes (snippet &code, const char *base, const extras &extras)
   the_machine->add (code, slot_at (base, extras.bytes), amount);
 }
 
+/* Return the pointer that CALL goes through, if a snippet can read it.  */
+static rtx
+target_of (const rtx_insn *call)
+{
+  rtx target = XEXP (XEXP (get_call_rtx_from (call), 0), 0);
+
+  return (REG_P (target) || MEM_P (target)) && !TARGET_WRITES_INTEL_SYNTAX
+                 && !reg_mentioned_p (stack_pointer_rtx, target)
+             ? target
+             : NULL_RTX;
+}
+
 /* Nothing of the function runs after a tail call, yet a caller that does not
    count cost needs its link back.  So the runtime makes the first tail call of
    a chain a real one.  Callees that look at their return address are spared
@@ -274,15 +288,12 @@ placer::before_call (const rtx_insn *call)
     });
   if (sets_link)
     with_base ([&] (snippet &code, const char *base) {
-      if (extras.indirect != TABLE_NONE)
-        {
-          the_machine->add (
-              code, slot_at (base, extras.indirect + INDIRECT_CALLS), NULL);
-          the_machine->store (
-              code, the_machine->stack_pointer,
-              slot_at (base, extras.indirect + INDIRECT_STACK));
-        }
-      the_machine->set_link (code, base, extras.link);
+      if (extras.indirect == TABLE_NONE)
+        the_machine->set_link (code, base, extras.link);
+      else
+        the_machine->set_indirect_link (
+            code, slot_at (base, extras.indirect), extras.link, call,
+            base_is_free (at (m_index)) ? target_of (call) : NULL_RTX);
     });
   m_state.has_moved_link = true;
 }

@@ -42,6 +42,13 @@ public:
      to the register NAME, or back if that is null.  */
   void describe_return_address (const char *name);
 
+  /* Return where the stack pointer was before the snippet.  */
+  address
+  stack_top () const
+  {
+    return { the_machine->stack_pointer, m_depth };
+  }
+
   /* Return the address of WORD, which the point must have.  */
   address frame_address (frame_word word) const;
 

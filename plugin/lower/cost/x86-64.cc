@@ -22,6 +22,23 @@ text_of (address address)
       (std::to_string (address.offset) + "(%" + address.base + ")").c_str ());
 }
 
+/* Return OPERAND as GCC would write it.  */
+static const char *
+operand_text (rtx operand)
+{
+  char *text;
+  size_t size;
+  const temp_override<FILE *> file (asm_out_file,
+                                    open_memstream (&text, &size));
+
+  targetm.asm_out.print_operand (asm_out_file, operand, 0);
+  fclose (asm_out_file);
+
+  const char *result = ggc_strdup (text);
+  free (text);
+  return result;
+}
+
 static void
 move_stack (snippet &code, int bytes)
 {
@@ -128,10 +145,10 @@ thread_word (snippet &code, int offset, const char *via)
 }
 
 static void
-write_link (snippet &code, const char *value)
+write_word (snippet &code, int offset, const char *value)
 {
   const char *via = module_is_shared () ? code.scratch () : NULL;
-  const char *link = thread_word (code, OFFSET_IN (stack_words, link), via);
+  const char *word = thread_word (code, offset, via);
   const char *done = code.label ();
 
   if (via)
@@ -140,7 +157,7 @@ write_link (snippet &code, const char *value)
       code.line ("test %%%s, %%%s", via, via);
       code.line ("jz %s", done);
     }
-  code.line ("mov %%%s, %s\n%s:", value, link, done);
+  code.line ("mov %%%s, %s\n%s:", value, word, done);
 }
 
 static void
@@ -148,36 +165,47 @@ find_base (snippet &code, uint32_t region, lookup reason)
 {
   const char *missed = code.label (), *found = code.label ();
   const char *key = reason == lookup::OWN_CALL ? "r11" : code.scratch ();
+  const auto search = [&] {
+    code.line ("je %s\n%s:", found, missed);
+    code.line ("lea %s(%%rip), %%r11",
+               address_text (region_reference (region)));
+    code.line ("call *%s(%%rip)", finder_text (reason));
+  };
+  const address base = { "r11", OFFSET_IN (stack_node, base) };
 
   code.change_flags ();
   code.line ("mov %s, %%r11",
              thread_word (code, OFFSET_IN (stack_words, link), key));
-  if (reason != lookup::OWN_CALL)
-    code.line ("test %%r11, %%r11\n\tjz %s", missed);
-  load (code, "r11", { "r11", OFFSET_IN (stack_link, node) });
   if (reason == lookup::OWN_CALL)
-    code.line ("cmpq $%u, %d(%%r11)", region_brand (region),
-               OFFSET_IN (stack_node, brand));
-  else
     {
-      code.line ("mov %s, %%%s",
-                 placed_word (OFFSET_IN (stack_words, tag), key), key);
-      code.line ("add %s(%%rip), %%%s", IDENTITY_TEXT (region), key);
-      code.line ("cmp %%%s, %d(%%r11)", key, OFFSET_IN (stack_node, key));
+      load (code, "r11", { "r11", OFFSET_IN (stack_link, node) });
+      code.line ("cmpq $%u, %d(%%r11)", brand_region (region),
+                 COST_BRAND * UNITS_PER_WORD);
+      search ();
+      load (code, "r11", base);
+      code.line ("%s:", found);
+      return;
     }
-  code.line ("je %s\n%s:", found, missed);
-  code.line ("lea %s(%%rip), %%r11", address_text (region_reference (region)));
-  code.line ("call *%s(%%rip)\n%s:", finder_text (reason), found);
-  load (code, "r11", { "r11", OFFSET_IN (stack_node, base) });
+  code.line ("test %%r11, %%r11\n\tjz %s", missed);
+  load (code, "r11", { "r11", OFFSET_IN (stack_link, node) });
+  code.line ("mov %s, %%%s", placed_word (OFFSET_IN (stack_words, tag), key),
+             key);
+  code.line ("add %s(%%rip), %%%s", IDENTITY_TEXT (region), key);
+  code.line ("cmp %%%s, %d(%%r11)", key, OFFSET_IN (stack_node, key));
+  search ();
+  code.line ("%s:", found);
+  load (code, "r11", base);
 }
 
 static void
-reclaim_base (snippet &code)
+reclaim_base (snippet &code, excursion excursion)
 {
   const char *tag = code.scratch (), *done = code.label ();
 
   code.change_flags ();
   load (code, "r11", code.frame_address (SAVED_BASE));
+  if (excursion == MAY_MOVE_AND_TELL)
+    code.line ("cmpb $0, %s(%%rip)\n\tje %s", PLAN_TEXT (has_moved), done);
   code.line ("mov %s, %%%s",
              thread_word (code, OFFSET_IN (stack_words, tag), tag), tag);
   code.line ("cmp %%%s, %d(%%r11)", tag, COST_TAG * UNITS_PER_WORD);
@@ -187,16 +215,54 @@ reclaim_base (snippet &code)
   code.line ("%s:", done);
 }
 
+/* Point the thread's link to that in the node of BASE which corresponds to the
+   spare node's in the register LINK.  */
+static void
+rebase_link (snippet &code, const char *base, const char *link)
+{
+  code.change_flags ();
+  code.line ("add %d(%%%s), %%%s", COST_NODE * UNITS_PER_WORD, base, link);
+  write_word (code, OFFSET_IN (stack_words, link), link);
+}
+
 static void
 set_link (snippet &code, const char *base, uint32_t link)
 {
   const char *value = code.scratch ();
 
+  code.line ("lea %s(%%rip), %%%s", spare_link_text (link), value);
+  rebase_link (code, base, value);
+}
+
+static void
+set_indirect_link (snippet &code, address slots, uint32_t link,
+                   const rtx_insn *call, rtx target)
+{
+  const char *value = code.scratch ();
+  const char *known = code.label (), *chosen = code.label ();
+
   code.change_flags ();
-  code.line ("lea %s+%u(%%rip), %%%s", address_text (spare_node ()),
-             link_offset (link), value);
-  code.line ("add %d(%%%s), %%%s", COST_NODE * UNITS_PER_WORD, base, value);
-  write_link (code, value);
+  if (target)
+    {
+      code.line ("mov %s, %%%s", operand_text (target), value);
+      code.line ("cmp %%%s, %s", value,
+                 text_of (slot_after (slots, INDIRECT_KNOWN)));
+      code.line ("je %s", known);
+      store (code, value, slot_after (slots, INDIRECT_TARGET));
+    }
+  code.line ("addq $1, %s", text_of (slot_after (slots, INDIRECT_CALLS)));
+  code.line ("lea %s, %%%s", text_of (code.stack_top ()), value);
+  store (code, value, slot_after (slots, INDIRECT_STACK));
+  code.line ("lea %s(%%rip), %%%s", spare_link_text (link + 1), value);
+  code.line ("jmp %s\n%s:", chosen, known);
+  if (!SIBLING_CALL_P (call) && !find_reg_note (call, REG_NORETURN, NULL_RTX))
+    {
+      code.line ("lea %s(%%rip), %%%s", label_after (call), value);
+      write_word (code, OFFSET_IN (stack_words, counted_return), value);
+    }
+  code.line ("lea %s(%%rip), %%%s\n%s:", spare_link_text (link), value,
+             chosen);
+  rebase_link (code, slots.base, value);
 }
 
 static void
@@ -215,7 +281,7 @@ load_link (snippet &code, address from)
   const char *value = code.scratch ();
 
   load (code, value, from);
-  write_link (code, value);
+  write_word (code, OFFSET_IN (stack_words, link), value);
 }
 
 /* The runtime finds its two arguments in the red zone.  */
@@ -290,6 +356,7 @@ x86_64_machine ()
           .find_base = find_base,
           .reclaim_base = reclaim_base,
           .set_link = set_link,
+          .set_indirect_link = set_indirect_link,
           .save_link = save_link,
           .load_link = load_link,
           .anchor = anchor,

@@ -37,13 +37,14 @@ new_region ()
 }
 
 uint32_t
-region_brand (uint32_t region)
+brand_region (uint32_t region)
 {
   const std::string text
       = std::to_string (region) + " "
         + IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (cfun->decl));
 
-  return (hash_bytes (text.data (), text.size ()) & INT32_MAX) | 1;
+  return unit.layouts[region].brand
+         = (hash_bytes (text.data (), text.size ()) & INT32_MAX) | 1;
 }
 
 void
@@ -52,14 +53,13 @@ lay_out_region (uint32_t region, region_kind kind, uint32_t frame,
                 const std::vector<uint32_t> &links)
 {
   unit.bases[region] = kind == REGION_OF_COST ? first_slot : 0;
-  unit.layouts[region]
-      = { .frame = frame_number (frame),
-          .first_slot = first_slot - unit.bases[region],
-          .slot_count = slot_count,
-          .first_link = (uint32_t)unit.links.size (),
-          .link_count = (uint32_t)links.size (),
-          .kind = kind,
-          .brand = kind == REGION_OF_COST ? region_brand (region) : 0 };
+  unit.layouts[region] = { .frame = frame_number (frame),
+                           .first_slot = first_slot - unit.bases[region],
+                           .slot_count = slot_count,
+                           .first_link = (uint32_t)unit.links.size (),
+                           .link_count = (uint32_t)links.size (),
+                           .kind = kind,
+                           .brand = 0 };
   unit.links.insert (unit.links.end (), links.begin (), links.end ());
   unit.counts_cost |= kind == REGION_OF_COST;
   unit.most_links = MAX (unit.most_links, links.size ());

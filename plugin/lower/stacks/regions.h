@@ -12,8 +12,9 @@
 /* Return the index of a new region, whose layout is yet to be set.  */
 uint32_t new_region ();
 
-/* Return the brand of REGION, which is that of the current function.  */
-uint32_t region_brand (uint32_t region);
+/* Give a brand to REGION, the current function's, once it is laid out.  Return
+   the brand.  */
+uint32_t brand_region (uint32_t region);
 
 /* FRAME is an index, or TABLE_NONE.  Each of the LINKS is a path.  */
 void lay_out_region (uint32_t region, region_kind kind, uint32_t frame,
