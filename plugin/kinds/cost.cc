@@ -39,6 +39,8 @@ finish ()
 {
   cgraph_node *node;
 
+  if (counter_count () > 0)
+    pending_notes.push_back ({ NOTE_PROBED_COST, "" });
   keep_functions_apart ();
   if (flag_generate_lto)
     FOR_EACH_DEFINED_FUNCTION (node)

@@ -12,6 +12,8 @@ static const struct
                { PROCESS_EVENTS_LOST, NOTE_EVENTS_LOST },
                { PROCESS_EVENTS_MISSED, NOTE_EVENTS_MISSED },
                { PROCESS_CHILD_LOST, NOTE_CHILD_LOST },
+               { PROCESS_COST_UNLINKED, NOTE_COST_UNLINKED },
+               { PROCESS_COST_SHARED, NOTE_COST_SHARED },
                { PROCESS_UNIT_REFUSED, NOTE_UNIT_REFUSED } };
 
 void
