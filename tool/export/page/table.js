@@ -21,13 +21,14 @@ import { Family, Sum, groupTotal, topLevel, totalOf } from "./sums.js";
 /** @import { Item } from "./row-cells.js" */
 
 /**
- * A sum that lacks the figure goes by its greatest row.
+ * Rows of zero have no key, and so stay last.  A sum that lacks the figure goes
+ * by its greatest row.
  * @type {(item: Item, column: Column) => Amount | null}
  */
 function figureKey(item, column) {
-  if (isIdle(item))
-    return null;
   const value = item.figure(column.index);
+  if (isIdle(item) && !(column.addsUp && !column.isMean && value))
+    return null;
   if (value === null && item instanceof Sum)
     return figureKey(heaviest(item.rows, row =>
       figureKey(row, column) ?? -Infinity), column);
