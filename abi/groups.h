@@ -38,6 +38,8 @@ struct group_info
      another's.  These are then the parts of it that add up to the group's
      total and to a family's subtotal.  */
   enum figure self, family_sum;
+  /* If set, rows are ranked by this instead.  */
+  enum figure rank;
 
   bool has_histogram;
   /* A row has a histogram too, but only of the calls that have finished.  */

@@ -76,6 +76,8 @@ enum record_kind
   RECORD_OCTAVES,
   /* A switch_state for each counter of the table at FIRST_SLOT of MODULE.  */
   RECORD_SWITCHES,
+  /* A block of THREAD's stored_heap_rows.  */
+  RECORD_HEAP_ROWS,
   RECORD_LIMIT
 };
 
@@ -139,7 +141,11 @@ enum process_flag
   /* Code was compiled with cost and -flto, but linked without the plugin.  */
   PROCESS_COST_UNLINKED = 1 << 20,
   /* A library that counts cost cannot reach the words of its threads.  */
-  PROCESS_COST_SHARED = 1 << 21
+  PROCESS_COST_SHARED = 1 << 21,
+  PROCESS_FOLLOWS_HEAP = 1 << 22, /* DYNCOUNT_HEAP was set.  */
+  /* A signal handler came in the middle of following a block.  */
+  PROCESS_HEAP_INTERRUPTED = 1 << 23,
+  PROCESS_FREES_UNSEEN = 1 << 24 /* The program called mi_heap_destroy.  */
 };
 
 struct process_record

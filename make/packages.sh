@@ -128,7 +128,7 @@ find_missing() {
     bench)
       need libclang-rt-dev has_clang_profiler
       need time test -x /usr/bin/time
-      for program in uftrace valgrind; do
+      for program in heaptrack uftrace valgrind; do
         need $program command -v $program
       done
       ;;

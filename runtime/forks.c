@@ -12,7 +12,7 @@ static const uint32_t inherited_flags
     = PROCESS_COST_UNLINKED | PROCESS_HAS_HEAP | PROCESS_MALLOC_BYPASSES
       | PROCESS_NEW_BYPASSES | PROCESS_BUNDLE_BYPASSES
       | PROCESS_LIBRARY_BYPASSES | PROCESS_DEEP_BYPASSES | PROCESS_UNIT_REFUSED
-      | PROCESS_HAS_ALLOCATOR;
+      | PROCESS_HAS_ALLOCATOR | PROCESS_FOLLOWS_HEAP;
 
 /* The child that has yet to begin its store, and the flags for that.  */
 static pid_t pending;

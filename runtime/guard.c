@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <sys/mman.h>
 
+#include "runtime/heap-meter.h"
 #include "runtime/memory.h"
 
 static pthread_mutex_t *lock; /* Made as the first unit registers.  */
@@ -37,6 +38,7 @@ guard_enter (struct guard *guard)
   sigfillset (&all);
   pthread_sigmask (SIG_SETMASK, &all, &guard->mask);
   inside = true;
+  heap_pause ();
   pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &guard->cancel_state);
   if (!lock)
     lock = new_lock ();
@@ -49,6 +51,7 @@ guard_leave (const struct guard *guard)
 {
   pthread_mutex_unlock (lock);
   pthread_setcancelstate (guard->cancel_state, NULL);
+  heap_resume ();
   inside = false;
   errno = guard->error;
   pthread_sigmask (SIG_SETMASK, &guard->mask, NULL);

@@ -5,6 +5,8 @@
 #include <dlfcn.h>
 #include <stddef.h>
 
+#include "runtime/heap-meter.h"
+
 /* Naming dlopen would draw a warning from a static link.  */
 #pragma weak dlsym
 #pragma weak dladdr
@@ -44,6 +46,7 @@ is_in_second_namespace (void)
 static __attribute__ ((constructor)) void
 find_namespace (void)
 {
+  heap_pause ();
 #ifdef __GLIBC__
 #pragma weak dlinfo
   void *self = open_self (0);
@@ -54,4 +57,5 @@ find_namespace (void)
 #endif
   if (!is_second)
     open_self (RTLD_GLOBAL);
+  heap_resume ();
 }

@@ -57,7 +57,11 @@ finish_if_due (void)
      they add.  That is later still than the destructors of libraries built
      without the plugin, which may call back into counted code.  */
   extern int __cxa_atexit (void (*) (void *), void *, void *);
-  if (!is_in_second_namespace () && __cxa_atexit (finish, NULL, NULL) == 0)
+  heap_pause ();
+  const bool is_put_off
+      = !is_in_second_namespace () && __cxa_atexit (finish, NULL, NULL) == 0;
+  heap_resume ();
+  if (is_put_off)
     return;
 #endif
   finish (NULL);
@@ -101,6 +105,7 @@ start_child (void)
   nodes_forked ();
   threads_forked ();
   forks_forget ();
+  heap_forked ();
   guard_leave (&guard);
 }
 
@@ -123,7 +128,7 @@ start (void)
   machine_stacks_configure ();
   heap_connect (&hooks);
   if (pthread_atfork (switches_before_fork, NULL, start_child) != 0
-      || !store_start (0))
+      || !store_start (heap_is_wanted () ? PROCESS_FOLLOWS_HEAP : 0))
     complain_of_memory ();
 }
 
@@ -162,21 +167,43 @@ refuse_unit (uint32_t version)
   has_complained = true;
 }
 
-void
-__dyncount_register (uint32_t versions, struct module *module,
-                     const struct unit *unit __attribute__ ((unused)))
+/* Start the runtime if need be, and look at what has been loaded.  */
+static void
+start_once (void)
 {
-  const uint32_t version = versions % TABLE_VERSION_UNIT;
   /* This may call the program's allocator, so it comes before the lock.  */
   const uint32_t flags = heap_flags ();
   struct guard guard;
 
   if (!guard_enter (&guard))
     return;
-  if (!is_started)
+
+  const bool is_first = !is_started;
+  if (is_first)
     start ();
   forks_have_store ();
   store_flag (flags);
+  guard_leave (&guard);
+  if (is_first && this_process)
+    heap_follow (heap_rows_find);
+}
+
+void
+__dyncount_start (void)
+{
+  start_once ();
+}
+
+void
+__dyncount_register (uint32_t versions, struct module *module,
+                     const struct unit *unit __attribute__ ((unused)))
+{
+  const uint32_t version = versions % TABLE_VERSION_UNIT;
+  struct guard guard;
+
+  start_once ();
+  if (!guard_enter (&guard))
+    return;
   if (version != MODULE_VERSION
       || versions / TABLE_VERSION_UNIT > TABLE_VERSION)
     refuse_unit (version);

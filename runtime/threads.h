@@ -25,8 +25,8 @@ struct thread
   struct slab **slabs;
   size_t slab_capacity;
 
-  struct block_writer key_writer, node_writer, octave_writer;
-  struct index *nodes;
+  struct block_writer key_writer, node_writer, octave_writer, heap_writer;
+  struct index *nodes, *heap_rows;
   uint32_t stacks_made;
   struct stack_link root_link; /* For calls that no counted code has made.  */
 };

@@ -175,13 +175,12 @@ add_branch (struct tree_writer *writer, const struct branch *branch)
 }
 
 void
-text_print_tree (struct sink *sink, const struct listing *listing,
-                 const struct section *section)
+text_print_titled_tree (struct sink *sink, const struct listing *listing,
+                        const struct section *section, const char *title)
 {
   struct arena *arena = listing->arena;
   struct tree_writer writer
-      = { .table
-          = { .listing = listing, .title = group_name (section->group) },
+      = { .table = { .listing = listing, .title = title },
           .arena = arena,
           .figure = section->ranked_by,
           .tree = { .arena = arena },
@@ -190,9 +189,6 @@ text_print_tree (struct sink *sink, const struct listing *listing,
   struct branch *root = &writer.tree.root;
   uint64_t rest = 0;
 
-  if (listing->view.field && writer.figure != FIGURE_COUNT)
-    writer.table.title = arena_concat (arena, writer.table.title, ": ",
-                                       listing->view.field, NULL);
   if (writer.figure != FIGURE_COUNT)
     headings->cells[CELL_CALLS] = group_events (section->group);
   headings->cells[CELL_TOTAL] = "inclusive";
@@ -219,4 +215,17 @@ text_print_tree (struct sink *sink, const struct listing *listing,
     }
   add_line (&writer, "total", root->total)->cells[CELL_SHARE] = NULL;
   text_table_print (sink, &writer.table);
+}
+
+void
+text_print_tree (struct sink *sink, const struct listing *listing,
+                 const struct section *section)
+{
+  const bool has_field
+      = listing->view.field && section->ranked_by != FIGURE_COUNT;
+
+  text_print_titled_tree (
+      sink, listing, section,
+      arena_concat (listing->arena, group_name (section->group),
+                    has_field ? ": " : NULL, listing->view.field, NULL));
 }

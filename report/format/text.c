@@ -283,28 +283,45 @@ text_print_notes (struct sink *sink, const struct listing *listing)
     }
 }
 
+static void
+print_group (struct sink *sink, const struct listing *listing,
+             const struct section *section)
+{
+  /* A tree adds its rows up, and has no room for histograms.  */
+  if (section_has_stacks (section) && section->has_shares
+      && (listing->view.field || !group_table[section->group].has_histogram))
+    text_print_tree (sink, listing, section);
+  else
+    print_section (sink, listing, section);
+}
+
 void
 format_text (struct sink *sink, const struct listing *listing)
 {
+  const struct section *heap = listing_section (listing, GROUP_HEAP);
+  const char *gap = listing->processes > 1 ? "\n" : "";
+
   if (listing->processes > 1)
     {
       sink_text (sink, "Summed over ");
       sink_text (sink, numeral_count (listing->processes).text);
       sink_text (sink, " processes\n");
     }
-  for (size_t i = 0; i < listing->section_count; i++)
+  /* Whoever asks for the heap wants it first.  */
+  if (heap)
     {
-      const struct section *section = &listing->sections[i];
-
-      sink_text (sink, i > 0 || listing->processes > 1 ? "\n" : "");
-      /* A tree adds its rows up, and has no room for histograms.  */
-      if (section_has_stacks (section) && section->has_shares
-          && (listing->view.field
-              || !group_table[section->group].has_histogram))
-        text_print_tree (sink, listing, section);
-      else
-        print_section (sink, listing, section);
+      sink_text (sink, gap);
+      if (!text_print_heap (sink, listing, heap))
+        print_group (sink, listing, heap);
+      gap = "\n";
     }
+  for (size_t i = 0; i < listing->section_count; i++)
+    if (&listing->sections[i] != heap)
+      {
+        sink_text (sink, gap);
+        print_group (sink, listing, &listing->sections[i]);
+        gap = "\n";
+      }
   text_print_phases (sink, listing);
   text_print_notes (sink, listing);
 }

@@ -33,16 +33,24 @@ note_scope_limits (struct report *report, const struct snapshot *snapshot)
     report_note (report, NOTE_TAIL_CALLS_CUT, NULL);
 }
 
-static const struct
+#define DEEP_CAUSE                                                            \
+  "a library was opened with RTLD_DEEPBIND or dlmopen, and so has its own "   \
+  "malloc"
+#define MALLOC_CAUSE                                                          \
+  "another malloc comes before libdyncount-heap: the program's own, a "       \
+  "sanitizer's, or one that is linked or preloaded first"
+
+struct flag_cause
 {
   enum process_flag flag;
   const char *cause;
-} missed_bytes[]
+};
+
+static const struct flag_cause missed_bytes[]
     = { { PROCESS_LIBRARY_BYPASSES,
           "a library that dlopen loaded calls an allocator by its own names, "
           "such as mi_malloc" },
-        { PROCESS_DEEP_BYPASSES, "a library was opened with RTLD_DEEPBIND or "
-                                 "dlmopen, and so has its own malloc" },
+        { PROCESS_DEEP_BYPASSES, DEEP_CAUSE },
         { PROCESS_THREADS_UNSEEN, "without libdyncount-heap, a scope does not "
                                   "include the threads that it starts" } };
 
@@ -69,12 +77,42 @@ note_unmetered_heap (struct report *report, const struct snapshot *snapshot)
     note_no_bytes (report, "link with -ldyncount-heap, or preload it; before "
                            "the objects, it needs -Wl,--no-as-needed");
   else if (snapshot->flags & PROCESS_MALLOC_BYPASSES)
-    note_no_bytes (
-        report,
-        "another malloc comes before libdyncount-heap: the program's own, a "
-        "sanitizer's, or one that is linked or preloaded first");
+    note_no_bytes (report, MALLOC_CAUSE);
   else if (snapshot->flags & PROCESS_BUNDLE_BYPASSES)
     report_note (report, NOTE_BUNDLE_BYTES, NULL);
   else if (snapshot->flags & PROCESS_NEW_BYPASSES)
     report_note (report, NOTE_NEW_BYTES, NULL);
+}
+
+static const struct flag_cause missed_blocks[] = {
+  { PROCESS_MALLOC_BYPASSES, MALLOC_CAUSE },
+  { PROCESS_BUNDLE_BYPASSES,
+    "the program has an allocator with names of its own, such as je_malloc" },
+  { PROCESS_NEW_BYPASSES, "the program's operator new does not call malloc" },
+  { PROCESS_LIBRARY_BYPASSES,
+    "a library that dlopen loaded calls an allocator by its own names, or "
+    "calls its operator new" },
+  { PROCESS_DEEP_BYPASSES, DEEP_CAUSE },
+  { PROCESS_HEAP_INTERRUPTED, "a signal handler interrupted the allocator, "
+                              "and either called it or never returned" },
+  { PROCESS_FREES_UNSEEN,
+    "those that mi_heap_destroy frees still seem to be held" }
+};
+
+static void
+note_blocks (struct report *report, const char *cause)
+{
+  report_add_note (report,
+                   (struct note){ .kind = NOTE_BLOCKS, .cause = cause });
+}
+
+void
+note_unfollowed_heap (struct report *report, const struct snapshot *snapshot)
+{
+  if (!(snapshot->flags & PROCESS_HAS_HEAP))
+    note_blocks (report, "libdyncount-heap was not loaded, as it cannot be in "
+                         "a static program");
+  for (size_t i = 0; i < sizeof missed_blocks / sizeof *missed_blocks; i++)
+    if (snapshot->flags & missed_blocks[i].flag)
+      note_blocks (report, missed_blocks[i].cause);
 }

@@ -17,4 +17,8 @@ void note_unmetered_heap (struct report *report,
 void note_scope_limits (struct report *report,
                         const struct snapshot *snapshot);
 
+/* Likewise for the blocks that the group "heap" lacks.  */
+void note_unfollowed_heap (struct report *report,
+                           const struct snapshot *snapshot);
+
 #endif

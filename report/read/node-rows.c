@@ -8,6 +8,7 @@
 
 #include "report/read/node-rows.h"
 
+#include "report/read/heap-rows.h"
 #include "report/read/slab-sums.h"
 #include "report/read/store-stacks.h"
 #include "report/rows/stacks.h"
@@ -70,6 +71,7 @@ node_reader_new (struct arena *arena, struct store_reader *store)
 
   reader->arena = arena;
   reader->store = store;
+  reader->stacks.report = store->report;
   reader->stacks.namesakes = &store->namesakes;
   return reader;
 }
@@ -90,7 +92,6 @@ node_reader_add_unit (struct node_reader *reader,
                          .next = module->units };
   module->units = unit;
   module->slot_count = end > module->slot_count ? end : module->slot_count;
-  reader->stacks.report = reader->store->report;
   namesakes_add (&reader->store->namesakes, unit_reader);
   store_stacks_add_frames (&reader->stacks, unit_reader);
 }
@@ -359,10 +360,11 @@ read_nodes (struct node_reader *reader)
 {
   const struct snapshot *snapshot = reader->store->snapshot;
 
-  if (!snapshot->units)
+  if (!snapshot->units && !(snapshot->flags & PROCESS_FOLLOWS_HEAP))
     return;
   namesakes_distinguish (&reader->store->namesakes, reader->store->report);
   store_stacks_read (&reader->stacks, snapshot);
+  read_heap_rows (reader->store, &reader->stacks);
   snapshot_visit_nodes (snapshot, read_node, reader);
   if (splits_threads (reader->store))
     read_slabs (reader);

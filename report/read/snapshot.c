@@ -30,6 +30,7 @@ has_sound_length (const struct record_header *header)
     case RECORD_STACKS:
     case RECORD_NODES:
     case RECORD_OCTAVES:
+    case RECORD_HEAP_ROWS:
       return header->length >= sizeof (struct block);
     default:
       return false;
@@ -281,6 +282,7 @@ snapshot_take (struct arena *arena, const struct store_span *chunks,
   snapshot_visit_keys (snapshot, note_event, snapshot);
   snapshot_visit_nodes (snapshot, note_node, snapshot);
   note_octaves (snapshot);
+  snapshot->has_events |= snapshot->records[RECORD_HEAP_ROWS] != NULL;
 
   const uint64_t clock = now ? now : last_clock (snapshot, process);
   const uint64_t reset

@@ -230,11 +230,12 @@ void
 report_add_snapshot (struct report *report, const struct snapshot *snapshot)
 {
   struct store_reader *store = arena_take (&report->scratch, sizeof *store);
-  struct node_reader *nodes = node_reader_new (&report->scratch, store);
 
   store->report = report;
   store->snapshot = snapshot;
   store->allowance = BASE_ALLOWANCE + snapshot->size * ALLOWANCE_A_BYTE;
+
+  struct node_reader *nodes = node_reader_new (&report->scratch, store);
   index_octaves (store);
   report->additions++;
   if (report->processes++ == 0)

@@ -46,9 +46,10 @@ struct figure_info
   /* The part of it that no other row's includes.  See figure_own_part.  */
   enum figure own;
   bool is_mean;       /* It is shown divided by the count.  */
+  bool is_gauge;      /* It can fall as well as rise.  */
   bool needs_family;  /* Rows without a family leave it out.  */
   unsigned absent_if; /* Rows with this flag do not have it.  */
-  /* If it is a counter of Prometheus, the end of its name and its help.  */
+  /* If it is a metric of Prometheus, the end of its name and its help.  */
   const char *metric, *help;
   figure_deriver *derive; /* Null if rows keep it.  */
 };

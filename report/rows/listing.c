@@ -9,7 +9,8 @@
 static bool
 is_stand_in (const struct row *row)
 {
-  return row->count == 0
+  return row->count == 0 && row_amount (row, FIGURE_HEAP_PEAK) == 0
+         && row_amount (row, FIGURE_HEAP_LIVE) == 0
          && (!(row->flags & ROW_HAS_SITE)
              || ((row->flags & ROW_IS_DYNAMIC) && !row->key.context));
 }
@@ -206,6 +207,25 @@ fill_section (struct section *section, struct report *report, enum group group)
     count_total_once (section, report, FIGURE_ALLOCATIONS);
 }
 
+/* Add the notes that depend on all the heap rows of REPORT together.  */
+static void
+note_heap (struct report *report)
+{
+  const enum report_context context = report->view.context;
+  bool has_caller = false, has_block = false;
+
+  for (const struct row *row = report->rows[GROUP_HEAP]; row; row = row->next)
+    {
+      has_caller |= row->key.context != NULL;
+      has_block |= row->count != 0;
+    }
+  if (has_block && report->processes > 1)
+    report_note (report, NOTE_PEAKS_ADDED, NULL);
+  if (has_block && !has_caller && !report->view.time
+      && context != CONTEXT_NONE)
+    report_note (report, NOTE_NO_HEAP_CALLERS, NULL);
+}
+
 struct listing *
 listing_new (struct report *report)
 {
@@ -224,6 +244,7 @@ listing_new (struct report *report)
       listing->section_count += section->row_count > 0;
     }
 
+  note_heap (report);
   listing->notes = list_notes (report, &listing->note_count);
   return listing;
 }

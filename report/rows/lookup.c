@@ -85,11 +85,27 @@ enum fit
   FIT_NONE
 };
 
+/* Return true if NAME is one of the commonest allocating functions.  */
+static bool
+is_allocator (const char *name)
+{
+  static const char names[][sizeof "posix_memalign"]
+      = { "malloc",         "calloc",       "realloc",       "aligned_alloc",
+          "posix_memalign", "operator new", "operator new[]" };
+
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    if (strcmp (name, names[i]) == 0)
+      return true;
+  return false;
+}
+
 static enum fit
 fit_of (struct arena *arena, const struct row *row, const char *name)
 {
   if (strcmp (row->key.name, name) == 0)
     return row->flags & ROW_HAS_SITE ? FIT_NAME : FIT_PLACEHOLDER;
+  if (row->key.group == GROUP_HEAP && strcmp (name, "total") == 0)
+    return FIT_NAME;
   if (row->signature && strchr (name, '('))
     {
       const char *full_name = row_full_name (arena, row);
@@ -128,8 +144,11 @@ answer (struct report *report, void *data)
      they nest.  */
   if (best == FIT_FAMILY)
     family_finish (&family);
+  /* A function that has made no block has no row, and its figures are 0.  */
   question->is_answered
-      = best != FIT_NONE
+      = (best != FIT_NONE
+         || (question->group == GROUP_HEAP && report->rows[GROUP_HEAP]
+             && is_allocator (question->name)))
         && row_figure (&family.sum, question->figure, &question->answer);
 }
 

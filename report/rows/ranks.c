@@ -7,6 +7,8 @@ ranking_figure (const struct report_view *view, enum group group)
 {
   if (view->field)
     return figure_named (group, view->field);
+  if (group_table[group].rank)
+    return group_table[group].rank;
   /* Programs rely on the order of loops by their visits.  */
   return group_has_cost (group)
                  || (group == GROUP_LOOPS && view->format == FORMAT_TEXT)

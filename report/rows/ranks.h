@@ -24,7 +24,9 @@ uint64_t row_own_weight (const struct row *row);
 static inline bool
 row_is_idle (const struct row *row)
 {
-  return row->count == 0 && row_cost (row) == 0 && !row_has_only_sum (row);
+  return row->count == 0 && row_cost (row) == 0 && !row_has_only_sum (row)
+         && row_amount (row, FIGURE_HEAP_PEAK) == 0
+         && row_amount (row, FIGURE_HEAP_LIVE) == 0;
 }
 
 #endif

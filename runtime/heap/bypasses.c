@@ -8,6 +8,8 @@
 #include <string.h>
 #include <sys/auxv.h>
 
+#include "runtime/heap/operators.h"
+
 #if __SIZEOF_SIZE_T__ == 8
 #define OPERATOR_NEW "_Znwm"
 #else
@@ -20,11 +22,11 @@ __attribute__ ((weak, visibility ("default"))) extern const char je_malloc[],
     _rjem_malloc[], sn_malloc[], dlmalloc[], rpmalloc[], scalable_malloc[],
     GC_malloc[];
 
-/* The flags for what has been loaded since start-up.  */
+/* The flags for what has happened since start-up.  */
 static uint32_t late_flags;
 
-static void
-note_bypass (enum process_flag flag)
+void
+note_flag (enum process_flag flag)
 {
   const struct heap_hooks *runtime = runtime_hooks ();
 
@@ -52,15 +54,6 @@ is_metered (const char *name, const char *release)
   const size_t seen = requests_seen;
   deallocate (allocate (1));
   return requests_seen != seen;
-}
-
-static Dl_info
-owner_of (const void *address)
-{
-  Dl_info owner = { 0 };
-
-  dladdr (address, &owner);
-  return owner;
 }
 
 /* Return true if the program has one of those allocators, other than the one
@@ -105,6 +98,9 @@ __dyncount_heap_bypasses (void)
   static uint32_t flags;
   static const char *other_new; /* The object that has it, if one does.  */
 
+  /* A signal handler has left the allocator by exit or longjmp.  */
+  if (start_following () && is_allocating)
+    note_flag (PROCESS_HEAP_INTERRUPTED);
   if (!is_tried)
     {
       is_tried = true;
@@ -112,13 +108,13 @@ __dyncount_heap_bypasses (void)
         flags = PROCESS_MALLOC_BYPASSES;
       else if (has_bundled_allocator ())
         flags = PROCESS_BUNDLE_BYPASSES;
-      else if (!is_metered (OPERATOR_NEW, "_ZdlPv"))
+      else if (!allocators_new && !is_metered (OPERATOR_NEW, "_ZdlPv"))
         other_new = owner_of (dlsym (RTLD_DEFAULT, OPERATOR_NEW)).dli_fname;
     }
   if (!flags && other_new && dl_iterate_phdr (may_call_new, (void *)other_new))
     flags = PROCESS_NEW_BYPASSES;
   if (redirect_own_entries ())
-    note_bypass (PROCESS_LIBRARY_BYPASSES);
+    note_flag (PROCESS_LIBRARY_BYPASSES);
   return flags | __atomic_load_n (&late_flags, __ATOMIC_RELAXED);
 }
 
@@ -131,7 +127,7 @@ dlclose (void *handle)
       = (__typeof__ (next))next_definition (&cache, "dlclose");
 
   if (runtime_hooks () && redirect_own_entries ())
-    note_bypass (PROCESS_LIBRARY_BYPASSES);
+    note_flag (PROCESS_LIBRARY_BYPASSES);
   return next (handle);
 }
 
@@ -150,7 +146,7 @@ dlopen (const char *file, int mode)
       = (__typeof__ (next))next_definition (&cache, "dlopen");
 
   if (file && (mode & RTLD_DEEPBIND) && !(mode & RTLD_NOLOAD))
-    note_bypass (PROCESS_DEEP_BYPASSES);
+    note_flag (PROCESS_DEEP_BYPASSES);
   return next (file, mode);
 }
 
@@ -162,7 +158,7 @@ dlmopen (Lmid_t space, const char *file, int mode)
       = (__typeof__ (next))next_definition (&cache, "dlmopen");
 
   if (space != LM_ID_BASE || (mode & RTLD_DEEPBIND))
-    note_bypass (PROCESS_DEEP_BYPASSES);
+    note_flag (PROCESS_DEEP_BYPASSES);
   return next (space, file, mode);
 }
 

@@ -1,7 +1,5 @@
-/* libdyncount-heap: tells the runtime of each request for memory, and passes
-   it on to the allocator that the program would have used.  It leaves operator
-   new alone, since it could not tell which of several definitions a caller
-   would get.  */
+/* libdyncount-heap: records each request for memory, and passes it on to the
+   allocator that the program would have used.  */
 
 #include "runtime/heap/library.h"
 
@@ -9,11 +7,12 @@
 #include <errno.h>
 #include <string.h>
 
+#include "runtime/heap/ledger.h"
+#include "runtime/heap/operators.h"
+
 static const struct heap_hooks *hooks;
 THREAD_LOCAL volatile size_t requests_seen;
-
-/* One allocation function often calls another, which does not count again.  */
-static THREAD_LOCAL volatile bool is_allocating;
+THREAD_LOCAL volatile bool is_allocating;
 static THREAD_LOCAL volatile bool is_resolving;
 
 /* Counted programs name this, as HEAP_ENTRY, to keep the library on the link
@@ -55,22 +54,41 @@ text_size (uintptr_t text, size_t limit)
 }
 
 static void
-tell_runtime (uint64_t bytes)
+follow_block (const char *name, uintptr_t block, uint64_t size)
+{
+  /* Operator new asks malloc for at least a byte, and rounds up to its
+     alignment.  */
+  if (open_new.name && size - open_new.size <= open_new.alignment)
+    {
+      name = open_new.name;
+      size = open_new.size;
+    }
+  open_new.name = NULL;
+  if (block && pauses == 0)
+    ledger_add (name, block, size);
+}
+
+void
+finish_request (const char *name, uintptr_t block, uint64_t size)
 {
   const struct heap_hooks *runtime = runtime_hooks ();
 
   requests_seen++;
+  if (following == FOLLOWING_ON
+      || (following == FOLLOWING_UNDECIDED && start_following ()))
+    follow_block (name, block, size);
   if (runtime)
-    runtime->request (bytes);
+    runtime->request (metered_bytes (1, size));
 }
 
+static void *next_free;
 #define DECLARE_STANDARD(NAME) static void *next_##NAME;
 #define DECLARE_OWN(NAME)
 #define DECLARE_THROWING(NAME)
 #define DEF_ENTRY(ROUTE, NAME, ...) DECLARE_##ROUTE (NAME)
 #include "runtime/heap/entry-points.def"
 
-/* As next_definition, but look up the commonest three together.  dlerror calls
+/* As next_definition, but look up the commonest four together.  dlerror calls
    realloc, and a call to dlsym from there would free the error under it.  */
 static void *
 next_standard (void **cache, const char *name)
@@ -79,49 +97,95 @@ next_standard (void **cache, const char *name)
 
   if (next)
     return next;
+  next_definition (&next_free, "free");
   next_definition (&next_malloc, "malloc");
   next_definition (&next_calloc, "calloc");
   next_definition (&next_realloc, "realloc");
   return next_definition (cache, name);
 }
 
-#define PARAMETERS_1 size_t a
-#define PARAMETERS_2 PARAMETERS_1, size_t b
-#define PARAMETERS_3 PARAMETERS_2, size_t c
-#define PARAMETERS_4 PARAMETERS_3, size_t d
-#define PARAMETERS_5 PARAMETERS_4, size_t e
-#define PARAMETERS_6 PARAMETERS_5, size_t f
-#define ARGUMENTS_1 a
-#define ARGUMENTS_2 a, b
-#define ARGUMENTS_3 a, b, c
-#define ARGUMENTS_4 a, b, c, d
-#define ARGUMENTS_5 a, b, c, d, e
-#define ARGUMENTS_6 a, b, c, d, e, f
+/* Return COUNT times SIZE, or the greatest number if that overflows.  */
+static inline uint64_t
+product (uint64_t count, uint64_t size)
+{
+  uint64_t bytes;
 
-/* Return the result of CALL, which asks for these BYTES.  */
-#define PASS_ON_OWN(CALL, BYTES)                                              \
+  return __builtin_mul_overflow (count, size, &bytes) ? UINT64_MAX : bytes;
+}
+
+/* See entry-points.def.  */
+enum form
+{
+  FORM_RETURNED,
+  FORM_RETURNED_OR_FREED,
+  FORM_STORED,
+  FORM_IN_PLACE
+};
+
+/* A call to an entry point.  */
+struct request
+{
+  const char *name;
+  enum form form;
+  uintptr_t first_argument, old;
+  uint64_t size;
+};
+
+/* Record the RESULT of REQUEST.  OLD is the block that it was to replace.  */
+static inline __attribute__ ((always_inline)) void
+settle (struct request request, struct moving_block *old, uintptr_t result)
+{
+  uintptr_t block = result;
+
+  if (request.form == FORM_STORED)
+    block = (int)result == 0 ? *(const uintptr_t *)request.first_argument : 0;
+  else if (request.form == FORM_IN_PLACE)
+    block = result >= request.size ? request.old : 0;
+  /* A request for no bytes may free the old block and return null.  */
+  if (request.old
+      && (block || request.size == 0
+          || request.form == FORM_RETURNED_OR_FREED))
+    ledger_finish_move (old);
+  else if (request.old)
+    ledger_cancel_move (old);
+  finish_request (request.name, block, request.size);
+}
+
+/* Return the result of CALL, which makes the REQUEST.  */
+#define PASS_ON_OWN(CALL, REQUEST)                                            \
   if (is_allocating)                                                          \
     return CALL;                                                              \
+  const struct request request = REQUEST;                                     \
+  struct moving_block old;                                                    \
   is_allocating = true;                                                       \
+  if (request.old)                                                            \
+    ledger_begin_move (request.old, &old);                                    \
   const uintptr_t result = CALL;                                              \
   is_allocating = false;                                                      \
-  tell_runtime (BYTES);                                                       \
+  settle (request, &old, result);                                             \
   return result
 
 /* Likewise if an exception may leave CALL, and so leave IS_ALLOCATING set.
    The request counts only if CALL has made none that did.  */
-#define PASS_ON_THROWING(CALL, BYTES)                                         \
+#define PASS_ON_THROWING(CALL, REQUEST)                                       \
+  if (is_allocating)                                                          \
+    return CALL;                                                              \
+  const struct request request = REQUEST;                                     \
   const size_t seen = requests_seen;                                          \
+  struct moving_block old;                                                    \
+  ledger_begin_move (request.old, &old);                                      \
   const uintptr_t result = CALL;                                              \
-  if (!is_allocating && requests_seen == seen)                                \
-    tell_runtime (BYTES);                                                     \
+  if (requests_seen == seen)                                                  \
+    settle (request, &old, result);                                           \
+  else                                                                        \
+    ledger_finish_move (&old);                                                \
   return result
 
 /* The result of an entry point of each form, if it has no next definition.  */
 #define FAILURE_RETURNED 0
 #define FAILURE_STORED ENOMEM
 
-#define DEFINE_STANDARD(ROUTE, NAME, ARITY, FORM, BYTES)                      \
+#define DEFINE_STANDARD(ROUTE, NAME, ARITY, FORM, REQUEST)                    \
   EXPORT uintptr_t wrap_##NAME (PARAMETERS_##ARITY) __asm__(#NAME);           \
   uintptr_t wrap_##NAME (PARAMETERS_##ARITY)                                  \
   {                                                                           \
@@ -129,19 +193,21 @@ next_standard (void **cache, const char *name)
         = (__typeof__ (next))next_standard (&next_##NAME, #NAME);             \
     if (!next)                                                                \
       return FAILURE_##FORM;                                                  \
-    PASS_ON_OWN (next (ARGUMENTS_##ARITY), BYTES);                            \
+    PASS_ON_OWN (next (ARGUMENTS_##ARITY), REQUEST);                          \
   }
 
-#define DEFINE_OWN(ROUTE, NAME, ARITY, FORM, BYTES)                           \
+#define DEFINE_OWN(ROUTE, NAME, ARITY, FORM, REQUEST)                         \
   EXPORT __attribute__ ((weak)) uintptr_t NAME (PARAMETERS_##ARITY);          \
   static uintptr_t wrap_##NAME (PARAMETERS_##ARITY)                           \
   {                                                                           \
-    PASS_ON_##ROUTE (NAME (ARGUMENTS_##ARITY), BYTES);                        \
+    PASS_ON_##ROUTE (NAME (ARGUMENTS_##ARITY), REQUEST);                      \
   }
 #define DEFINE_THROWING DEFINE_OWN
 
 #define DEF_ENTRY(ROUTE, NAME, ARITY, FORM, OLD, COUNT, SIZE)                 \
-  DEFINE_##ROUTE (ROUTE, NAME, ARITY, FORM, metered_bytes (COUNT, SIZE))
+  DEFINE_##ROUTE (ROUTE, NAME, ARITY, FORM,                                   \
+                  ((struct request){ #NAME, FORM_##FORM, a, OLD,              \
+                                     product (COUNT, SIZE) }))
 #include "runtime/heap/entry-points.def"
 
 #define LIST_STANDARD(NAME)
@@ -153,3 +219,15 @@ const struct own_entry own_entries[] = {
 #include "runtime/heap/entry-points.def"
   { NULL, NULL, NULL }
 };
+
+EXPORT void
+free (void *block)
+{
+  void (*const next) (void *)
+      = (void (*) (void *))next_standard (&next_free, "free");
+
+  if (following == FOLLOWING_ON)
+    ledger_remove ((uintptr_t)block);
+  if (next)
+    next (block);
+}

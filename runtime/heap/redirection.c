@@ -11,6 +11,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "runtime/heap/operators.h"
+
 #if __SIZEOF_POINTER__ == 8
 #define SYMBOL_OF ELF64_R_SYM
 #else
@@ -84,14 +86,47 @@ dynamic_table (const struct dl_phdr_info *object, long tag)
 }
 
 static const struct own_entry *
+search (const struct own_entry *entries, const char *name)
+{
+  for (; entries->name; entries++)
+    if (strcmp (entries->name, name) == 0)
+      return entries;
+  return NULL;
+}
+
+static bool
+starts_with (const char *name, const char *start)
+{
+  return strncmp (name, start, strlen (start)) == 0;
+}
+
+/* Return the entry that NAME, which an object imports, is for, or null.  */
+static const struct own_entry *
 entry_named (const char *name)
 {
-  if (strncmp (name, "mi_", 3) == 0 || strncmp (name, "tc_", 3) == 0
-      || (*name && strcmp (name + 1, "allocx") == 0))
-    for (const struct own_entry *entry = own_entries; entry->name; entry++)
-      if (strcmp (entry->name, name) == 0)
-        return entry;
-  return NULL;
+  if (!starts_with (name, "mi_") && !starts_with (name, "tc_")
+      && !starts_with (name, "free_") && !strstr (name, "allocx"))
+    return NULL;
+
+  const struct own_entry *entry = search (own_entries, name);
+  return entry || !heap_is_wanted () ? entry : search (own_releases, name);
+}
+
+/* Return the entry for the operator NAME, if OBJECT's calls to it are to be
+   redirected.  The C++ library's are, though it has definitions of its own. */
+static const struct own_entry *
+operator_named (const struct dl_phdr_info *object, const char *name)
+{
+  const struct own_entry *entry
+      = starts_with (name, "_Zn") || starts_with (name, "_Zd")
+            ? search (operator_entries, name)
+            : NULL;
+
+  return entry && entry->function
+                 && !(allocators_new
+                      && segment_at (object, PT_LOAD, allocators_new))
+             ? entry
+             : NULL;
 }
 
 /* Store VALUE in WORD, which OBJECT may have made read-only.  */
@@ -114,6 +149,22 @@ overwrite (const struct dl_phdr_info *object, const void **word,
   if (is_protected)
     mprotect (page, page_size, PROT_READ);
   return true;
+}
+
+/* Redirect WORD, which OBJECT has for the operator ENTRY.  Return false if a
+   block may have been missed, or may yet be.  An object that dlopen has loaded
+   is left alone, since it may not bind to the first definition.  */
+static bool
+redirect_operator (const struct dl_phdr_info *object, const void **word,
+                   const struct own_entry *entry, const struct scan *scan)
+{
+  const bool is_redirected = *word == entry->wrapper
+                             || (scan->is_first
+                                 && (*word == entry->function
+                                     || segment_at (object, PT_LOAD, *word))
+                                 && overwrite (object, word, entry->wrapper));
+
+  return is_redirected || !allocators_new;
 }
 
 /* Redirect WORD, which OBJECT has for ENTRY.  Return false if a call may have
@@ -150,18 +201,20 @@ scan_relocations (const struct dl_phdr_info *object, long table_tag,
     {
       const ElfW (Rel) *relocation = (const void *)(table + offset);
       const ElfW (Sym) *symbol = &symbols[SYMBOL_OF (relocation->r_info)];
-      /* An allocator's calls to its own functions are left alone.  */
-      const struct own_entry *entry
-          = symbol->st_shndx == SHN_UNDEF && symbol->st_name != 0
-                ? entry_named (names + symbol->st_name)
-                : NULL;
+      const void **word = (void *)(object->dlpi_addr + relocation->r_offset);
 
-      if (entry
-          && !redirect (object,
-                        (void *)(object->dlpi_addr + relocation->r_offset),
-                        entry, scan)
-          && (entry->function || ELF64_ST_BIND (symbol->st_info) != STB_WEAK))
-        scan->has_missed = true;
+      if (symbol->st_name == 0)
+        continue;
+
+      const char *name = names + symbol->st_name;
+      const struct own_entry *entry = operator_named (object, name);
+      if (entry)
+        scan->has_missed |= !redirect_operator (object, word, entry, scan);
+      /* An allocator's calls to its own functions are left alone.  */
+      else if (symbol->st_shndx == SHN_UNDEF && (entry = entry_named (name))
+               && !redirect (object, word, entry, scan))
+        scan->has_missed
+            |= entry->function || ELF64_ST_BIND (symbol->st_info) != STB_WEAK;
     }
 }
 

@@ -128,15 +128,32 @@ nodes_find_quickly (const struct region *region, struct stack_link *link)
   return node ? remember (link, node) : NULL;
 }
 
-/* Return the stack at the call that LINK stands for, or null.  */
-static struct stack *
-resolve (struct stack_link *link)
+/* Return LINK, or the one that serves if that does not know its stack: the
+   call may have been made before the executable started.  */
+static struct stack_link *
+serving_link (const struct stack_link *link)
 {
-  /* The call may have been made before the executable started.  */
-  if (!link->stack)
-    link = runtime_words.link;
-  if (!(link->stack & UNRESOLVED))
-    return link->stack ? (struct stack *)link->stack : &empty_stack;
+  return link && link->stack ? (struct stack_link *)link : runtime_words.link;
+}
+
+struct stack *
+link_stack (const struct stack_link *link)
+{
+  link = serving_link (link);
+
+  const uintptr_t stack
+      = link ? __atomic_load_n (&link->stack, __ATOMIC_ACQUIRE) : 0;
+  return stack & UNRESOLVED ? NULL
+         : stack            ? (struct stack *)stack
+                            : &empty_stack;
+}
+
+struct stack *
+link_resolve (struct stack_link *link)
+{
+  if (link_stack (link))
+    return link_stack (link);
+  link = serving_link (link);
 
   const struct node *node = (const struct node *)(link->stack - UNRESOLVED);
   struct stack *stack = (struct stack *)node->shared.own.stack;
@@ -305,7 +322,7 @@ nodes_find_slowly (const struct region *region, struct stack_link *link)
   if ((!this_process && !forks_store_is_due ()) || !guard_enter (&guard))
     return NULL;
 
-  struct stack *stack = thread_begin () ? resolve (link) : NULL;
+  struct stack *stack = thread_begin () ? link_resolve (link) : NULL;
   struct node *node = stack ? new_node (region, stack) : NULL;
   if (node)
     {

@@ -30,6 +30,14 @@ struct stack_words *thread_words (void);
 /* Return true if those are in the executable's storage, and so final.  */
 bool program_has_words (void);
 
+/* Return the stack at the call that LINK stands for, or null if that has yet
+   to be worked out.  LINK may be null.  */
+struct stack *link_stack (const struct stack_link *link);
+
+/* Likewise, but work it out.  Return null if memory ran out.  Needs the lock,
+   and THIS_THREAD.  */
+struct stack *link_resolve (struct stack_link *link);
+
 /* Have LINK lead to NODE at the next call, if it is one that can.  */
 void link_cache (struct stack_link *link, struct stack_node *node);
 

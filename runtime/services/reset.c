@@ -3,6 +3,7 @@
 #include "runtime/services/services.h"
 
 #include "abi/clock.h"
+#include "runtime/heap-meter.h"
 #include "runtime/memory.h"
 #include "runtime/services/histograms.h"
 #include "runtime/store.h"
@@ -104,5 +105,6 @@ serve_reset (void)
   keys_reset ();
   histograms_reset ();
   switches_reset ();
+  heap_reset ();
   guard_leave (&guard);
 }

@@ -70,6 +70,8 @@ void scopes_forked (void);
 /* Return true if this is a child that was forked with a timer open.  */
 bool scopes_have_forked_timers (void);
 
+heap_account_finder heap_rows_find;
+
 /* The heap_hooks.  */
 void requests_from_heap (uint64_t bytes);
 void scopes_bequeath (struct thread_start *start);

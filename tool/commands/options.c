@@ -285,6 +285,14 @@ add_on (struct options *options, const char *value)
 }
 
 static const char *
+set_heap (struct options *options, const char *value)
+{
+  (void)value;
+  options->follows_heap = true;
+  return NULL;
+}
+
+static const char *
 set_since (struct options *options, const char *value)
 {
   options->since = xstrdup (value);
@@ -368,9 +376,9 @@ const struct option_info option_table[] = {
   { .name = "field",
     .argument = "F",
     .set = TAKES_VIEW,
-    .help
-    = "rank, draw and judge rows by count, sum, self, allocations, "
-      "self_allocations, min, max, p50, p90, p99, p999, statements or bytes",
+    .help = "rank, draw and judge rows by count, sum, self, allocations, "
+            "self_allocations, min, max, p50, p90, p99, p999, peak, live, "
+            "statements or bytes",
     .obey = set_field,
     .word = field_word },
   { .name = "sort",
@@ -447,6 +455,10 @@ const struct option_info option_table[] = {
     .set = TAKES_RUN,
     .help = "keep the data files in DIR",
     .obey = set_output },
+  { .name = "heap",
+    .set = TAKES_RUN,
+    .help = "follow every block of the heap: its peak, and what leaks",
+    .obey = set_heap },
   { .name = "on",
     .argument = "GLOBS",
     .set = TAKES_RUN,

@@ -42,6 +42,7 @@ struct options
   const struct firmware *firmware;
   const char *output;
   char *on; /* The globs of --on.  */
+  bool follows_heap;
   char *since;
   const char *fail_above; /* Or --limit; as typed, or null.  */
   uint64_t fail_above_millionths;

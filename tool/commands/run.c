@@ -20,6 +20,7 @@
 #include "report/support/numerals.h"
 #include "tool/commands/broker.h"
 #include "tool/commands/commands.h"
+#include "tool/commands/preload.h"
 #include "tool/commands/show.h"
 #include "tool/support/messages.h"
 
@@ -264,6 +265,10 @@ int
 command_run (struct options *options)
 {
   int status;
+
+  if (options->follows_heap)
+    preload_heap_library ();
+
   const int error
       = run_counted (options, options->operands, &status, report_on, NULL);
 

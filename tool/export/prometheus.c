@@ -58,13 +58,13 @@ print_sample (struct sink *sink, struct arena *arena, const struct row *row,
 }
 
 static void
-start_counter (struct sink *sink, enum group group, const char *suffix,
-               const char *help)
+start_metric (struct sink *sink, enum group group, const char *suffix,
+              const char *type, const char *help)
 {
   const char *name = group_name (group);
 
   sink_printf (sink, "# HELP dyncount_%s_%s %s.\n", name, suffix, help);
-  sink_printf (sink, "# TYPE dyncount_%s_%s counter\n", name, suffix);
+  sink_printf (sink, "# TYPE dyncount_%s_%s %s\n", name, suffix, type);
 }
 
 /* Return AMOUNT as a sample has it: nanoseconds as seconds.  */
@@ -180,9 +180,11 @@ print_figure (struct sink *sink, struct arena *arena,
               const struct section *section, enum figure figure)
 {
   const struct figure_info *info = &figure_table[figure];
-  const char *suffix = arena_concat (arena, info->metric, "_total", NULL);
+  const char *suffix = arena_concat (arena, info->metric,
+                                     info->is_gauge ? NULL : "_total", NULL);
 
-  start_counter (sink, section->group, suffix, info->help);
+  start_metric (sink, section->group, suffix,
+                info->is_gauge ? "gauge" : "counter", info->help);
   for (size_t i = 0; i < section->row_count; i++)
     {
       const struct row *row = section->rows[i];
@@ -212,7 +214,7 @@ print_section (struct sink *sink, struct arena *arena,
         print_histogram (sink, arena, section->rows[i], "");
       return;
     }
-  start_counter (sink, section->group, suffix, "Events counted");
+  start_metric (sink, section->group, suffix, "counter", "Events counted");
   for (size_t i = 0; i < section->row_count; i++)
     print_sample (sink, arena, section->rows[i], suffix, NULL,
                   wide_unsigned (section->rows[i]->count));

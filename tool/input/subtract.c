@@ -153,6 +153,8 @@ subtract_report (struct report *report, const struct report *earlier)
         if (row)
           subtract_row (report, row, old);
       }
+  if (earlier->rows[GROUP_HEAP] && earlier->view.span != SPAN_BEFORE_RESET)
+    report_note (report, NOTE_SINCE_HEAP, NULL);
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     reduce (&stackless_row (report, group)->count,
             stackless_count (earlier, group));

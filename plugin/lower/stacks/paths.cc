@@ -78,18 +78,33 @@ known_callee (const gimple *stmt)
              : NULL_TREE;
 }
 
-/* Return true if CALLEE is a library function that cannot run counted code.
-   GCC calls those leaves, but two sorts of leaf can: a program may define its
-   own allocator, and abort runs any handler of SIGABRT.  */
+/* Return true if the library may use the heap in a call to BUILTIN, which is a
+   leaf that does not return a new block.  */
+static bool
+may_use_heap (tree builtin)
+{
+  static const built_in_function users[]
+      = { BUILT_IN_FREE,     BUILT_IN_REALLOC,   BUILT_IN_POSIX_MEMALIGN,
+          BUILT_IN_STRFTIME, BUILT_IN_STRFMON,   BUILT_IN_GETTEXT,
+          BUILT_IN_DGETTEXT, BUILT_IN_DCGETTEXT, BUILT_IN_FORK };
+  const char *name = IDENTIFIER_POINTER (DECL_NAME (builtin));
+
+  for (built_in_function user : users)
+    if (fndecl_built_in_p (builtin, user))
+      return true;
+  return strstr (name, "GOMP_") || strstr (name, "GOACC_");
+}
+
+/* Return true if CALLEE is a library function that neither runs counted code
+   nor allocates.  GCC's leaves are such, but for those that use the heap and
+   for abort, which runs any handler of SIGABRT.  */
 static bool
 is_silent_builtin (tree callee)
 {
   const int flags = callee ? flags_from_decl_or_type (callee) : 0;
 
   return (flags & ECF_LEAF) && fndecl_built_in_p (callee)
-         && !(flags & (ECF_MALLOC | ECF_NORETURN))
-         && !fndecl_built_in_p (callee, BUILT_IN_FREE)
-         && !fndecl_built_in_p (callee, BUILT_IN_REALLOC);
+         && !(flags & (ECF_MALLOC | ECF_NORETURN)) && !may_use_heap (callee);
 }
 
 /* Say so if the current function stands in for one of those.  Other units set
