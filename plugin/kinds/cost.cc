@@ -7,13 +7,6 @@
 #include "plugin/kinds/kinds.h"
 #include "plugin/lower/cost/authors.h"
 #include "plugin/options/attributes.h"
-#include "plugin/options/options.h"
-
-static void
-configure ()
-{
-  options.counter_flags |= COUNTER_HAS_STACKS;
-}
 
 static void
 survey (const body &body)
@@ -54,6 +47,5 @@ kind cost_kind = { .option = "cost",
                    .value = NULL,
                    .help = "machine instructions of the optimised code, by "
                            "function, line and stack",
-                   .configure = configure,
                    .survey = survey,
                    .finish = finish };

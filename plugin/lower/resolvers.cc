@@ -37,6 +37,8 @@ void
 register_resolver_search ()
 {
   on_event (PLUGIN_ALL_IPA_PASSES_START, find_resolvers);
+  /* By then GCC has written those for target_clones.  */
+  on_event (PLUGIN_ALL_IPA_PASSES_END, find_resolvers);
 }
 
 bool

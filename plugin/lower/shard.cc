@@ -113,7 +113,9 @@ static void (*next_cleanups) ();
 static void
 finish_unit ()
 {
-  emit_unit ();
+  /* A run that only writes code for link time has emitted its unit.  */
+  if (symtab->state >= EXPANSION)
+    emit_unit ();
   if (next_cleanups)
     next_cleanups ();
 }

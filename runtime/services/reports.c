@@ -72,8 +72,10 @@ serve_report (void)
 
   if (report)
     {
-      if (this_process->flags & PROCESS_FORKED ? report_has_events (report)
-                                               : report_has_rows (report))
+      if (this_process->flags & PROCESS_FORKED
+              ? report_has_events (report)
+              : report_has_rows (report)
+                    || (this_process->flags & PROCESS_COST_UNLINKED))
         output_report (report);
       report_free (report);
     }

@@ -14,10 +14,21 @@
 
 static std::unordered_map<unsigned, tree> authors; /* By UID.  */
 
+/* Return true if GCC has made FUNCTION to call constructors or destructors, as
+   it does at link time.  */
+static bool
+is_made_for_start_up (tree function)
+{
+  return DECL_IGNORED_P (function)
+         && (DECL_STATIC_CONSTRUCTOR (function)
+             || DECL_STATIC_DESTRUCTOR (function));
+}
+
 static bool
 is_counted (tree function)
 {
   return (options.cost || carried_name (function, CARRIED_NAME))
+         && !is_made_for_start_up (function)
          && DECL_SOURCE_LOCATION (function) != BUILTINS_LOCATION
          && !is_dyncounts_own (function) && !is_excluded (function);
 }

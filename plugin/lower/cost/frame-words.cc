@@ -182,14 +182,23 @@ word_finder::run ()
     }
 
   /* If GCC has put the words in the red zone, no push can reach them, so they
-     are safe before the prologue too.  */
+     are safe before the prologue too.  They are not at a tail call, where an
+     anchor may move the stack.  */
   const HOST_WIDE_INT lowest
       = m_base == STACK_POINTER_REGNUM && m_offset <= -FRAME_WORDS_SIZE
             ? -the_machine->red_zone
             : MIN (m_offset, 0);
   for (basic_block block : m_body.blocks)
-    for (point &point : m_body.points (block))
-      point.has_words &= point.words_offset >= lowest;
+    {
+      bool is_leaving = false;
+
+      for (point &point : m_body.points (block))
+        {
+          is_leaving |= point.next && CALL_P (point.next)
+                        && SIBLING_CALL_P (point.next);
+          point.has_words &= point.words_offset >= lowest && !is_leaving;
+        }
+    }
   return m_is_consistent;
 }
 

@@ -279,9 +279,13 @@ placer::before_call (const rtx_insn *call)
   const bool needs_anchor = SIBLING_CALL_P (call) && m_has_unknown_callers;
   const bool sets_link = !needs_anchor || !looks_at_caller (callee_of (call));
 
-  if (needs_anchor && sets_link)
-    insert (
-        [] (snippet &code) { the_machine->anchor (code, argument_bytes ()); });
+  if (needs_anchor && sets_link && m_is_final)
+    {
+      snippet::forget_saves (m_body, m_block, m_index);
+      insert ([] (snippet &code) {
+        the_machine->anchor (code, argument_bytes ());
+      });
+    }
   if (extras.byte_source.size >= 0)
     with_base ([&] (snippet &code, const char *base) {
       add_bytes (code, base, extras);

@@ -91,6 +91,12 @@ snippet::flags_are_free () const
   return is_free (m_point, targetm.flags_regnum);
 }
 
+bool
+snippet::scratch_is_free () const
+{
+  return has_free_scratch (m_point);
+}
+
 void
 snippet::change_flags ()
 {
@@ -181,6 +187,20 @@ snippet::insert (machine_body &body, basic_block block, size_t index,
     emit_insn_before (code.pattern (), point.next);
   else
     emit_insn_after (code.pattern (), BB_END (block));
+}
+
+void
+snippet::forget_saves (machine_body &body, basic_block block, size_t index)
+{
+  insert (body, block, index, [] (snippet &) {});
+
+  rtx_insn *insn = PREV_INSN (body.points (block)[index].next);
+  for (unsigned regno = 0; regno < FIRST_PSEUDO_REGISTER; regno++)
+    if (regno == HARD_FRAME_POINTER_REGNUM
+        || (df_regs_ever_live_p (regno) && !fixed_regs[regno]
+            && !crtl->abi->clobbers_full_reg_p (regno)))
+      add_reg_note (insn, REG_CFA_RESTORE, regno_reg_rtx[regno]);
+  RTX_FRAME_RELATED_P (insn) = true;
 }
 
 bool

@@ -15,6 +15,11 @@ public:
   static void insert (machine_body &body, basic_block block, size_t index,
                       const std::function<void (snippet &)> &write);
 
+  /* Tell the unwinder that at such a point, which follows an epilogue, no
+     register is saved.  GCC does not if the saves are in the red zone.  */
+  static void forget_saves (machine_body &body, basic_block block,
+                            size_t index);
+
   /* Return true if INSN is such a one.  */
   static bool is_one (const rtx_insn *insn);
 
@@ -34,6 +39,9 @@ public:
   void protect_red_zone ();
 
   bool flags_are_free () const;
+
+  /* Return true if the first scratch register needs no saving.  */
+  bool scratch_is_free () const;
 
   /* Tell the unwinder that the stack pointer has just gone down by BYTES.  */
   void grow_stack (int bytes);

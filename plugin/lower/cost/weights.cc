@@ -82,11 +82,16 @@ open_accounts ()
           if (INSN_HAS_LOCATION (insn) && !is_detour (insn)
               && INSN_LOCATION (insn) != location)
             current.site = site_at_location (location = INSN_LOCATION (insn));
-          if (is_written_asm (insn))
+          /* Snippets may put a branch's label out of its reach, and GCC then
+             writes two instructions.  */
+          const bool counts_as_one
+              = is_written_asm (insn) || any_condjump_p (insn);
+          if (counts_as_one)
             charge_account (current, 1);
           /* A repeated instruction has a slot of its own.  */
           const bool is_free
-              = is_detour (insn) || only_serves_frame_words (insn)
+              = counts_as_one || is_detour (insn)
+                || only_serves_frame_words (insn)
                 || the_machine->repetition_of (insn) != repetition::NONE;
           scale.accounts[INSN_UID (insn)]
               = { current.stretch, is_free ? TABLE_NONE : current.site };
@@ -125,6 +130,9 @@ end_insn (FILE *file, rtx_insn *insn, rtx *, int)
   scale.text_ends.emplace_back (scale.accounts[INSN_UID (insn)], ftell (file));
 }
 
+/* In a call of __tls_get_addr, this prefix has a line to itself.  */
+#define LONE_PREFIX "\trex64\n"
+
 static bool
 starts_with (const char *text, const char *start)
 {
@@ -141,7 +149,8 @@ count_instructions (const char *text, const char *end, bool *is_in_asm)
   for (; text < end; text += strcspn (text, "\n") + 1)
     if (starts_with (text, *is_in_asm ? ASM_APP_OFF : ASM_APP_ON))
       *is_in_asm = !*is_in_asm;
-    else if (!*is_in_asm && text[0] == '\t' && ISALPHA (text[1]))
+    else if (!*is_in_asm && text[0] == '\t' && ISALPHA (text[1])
+             && !starts_with (text, LONE_PREFIX))
       count++;
   return count;
 }

@@ -284,24 +284,37 @@ load_link (snippet &code, address from)
   write_word (code, OFFSET_IN (stack_words, link), value);
 }
 
-/* The runtime finds its two arguments in the red zone.  */
+/* The runtime finds its two arguments in the red zone.  The stack pointer must
+   not move, so a register that has to be saved goes there too.  */
 static void
 anchor (snippet &code, HOST_WIDE_INT argument_bytes)
 {
-  const char *value = code.scratch (), *rest = code.label ();
+  const bool must_save = !code.scratch_is_free ();
+  const char *value = must_save ? "rax" : code.scratch ();
+  const char *needless = code.label (), *rest = code.label ();
+  const address saved = { "rsp", -32 };
+  const auto put_back = [&] {
+    if (must_save)
+      load (code, value, saved);
+  };
 
+  if (must_save)
+    store (code, value, saved);
   code.line (
       "mov %s, %%%s",
       thread_word (code, OFFSET_IN (stack_words, counted_return), value),
       value);
-  code.line ("cmp %%%s, (%%rsp)\n\tje %s", value, rest);
+  code.line ("cmp %%%s, (%%rsp)\n\tje %s", value, needless);
   code.line ("mov %s(%%rip), %%%s", PLAN_TEXT (anchored_return), value);
-  code.line ("cmp %%%s, (%%rsp)\n\tje %s", value, rest);
-  code.line ("test %%%s, %%%s\n\tjz %s", value, value, rest);
+  code.line ("cmp %%%s, (%%rsp)\n\tje %s", value, needless);
+  code.line ("test %%%s, %%%s\n\tjz %s", value, value, needless);
   code.line ("lea %s(%%rip), %%%s", rest, value);
   code.line ("mov %%%s, -16(%%rsp)", value);
   code.line ("movq $" HOST_WIDE_INT_PRINT_DEC ", -24(%%rsp)", argument_bytes);
-  code.line ("jmp *%s(%%rip)\n%s:", PLAN_TEXT (anchor), rest);
+  put_back ();
+  code.line ("jmp *%s(%%rip)\n%s:", PLAN_TEXT (anchor), needless);
+  put_back ();
+  code.line ("%s:", rest);
   if (flag_cf_protection & CF_BRANCH)
     code.line ("endbr64");
 }
