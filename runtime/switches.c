@@ -229,7 +229,9 @@ switches_store (void)
   return true;
 }
 
-void
+/* The fence pairs with one in another process, the command.  ThreadSanitizer
+   cannot model fences, and a new child has only one thread.  */
+__attribute__ ((no_sanitize_thread)) void
 switches_catch_up (void)
 {
   __atomic_thread_fence (__ATOMIC_SEQ_CST);
