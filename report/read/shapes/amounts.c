@@ -24,7 +24,8 @@ read_figures (const struct site_reading *reading)
     if (slots[i].figure != FIGURE_NONE)
       row_add_amount (&reading->store->report->arena, row, slots[i].figure,
                       reading->slots[i]);
-  if (row->key.group == GROUP_TIME && reading->site.shape != SHAPE_TIMER)
+  if (row->key.group == GROUP_TIME && reading->site.shape != SHAPE_TIMER
+      && reading->site.shape != SHAPE_TASK_TIMER)
     row->flags |= ROW_LACKS_OVERHEAD;
   if (shape_table[reading->site.shape].is_scope)
     note_scope_limits (reading->store->report, reading->store->snapshot);
