@@ -22,6 +22,13 @@ static struct report_view view;
 /* The file's name with its escapes, and what makes it absolute.  */
 static struct text pattern, start_directory;
 
+/* A program that this one runs must not replace its file.  So in the
+   environment, the name gets this mark and the id of the process that owns it.
+   Every other process adds its own id to the name.  */
+#define OWNER_MARK "%="
+static struct text marked_variable;
+static unsigned long owner;
+
 /* The process whose reports the file holds so far.  */
 static uint32_t writer;
 
@@ -32,13 +39,65 @@ complain_of_value (const char *variable, const char *value,
   complain ("ignoring ", variable, "=", value, ": expected ", expected, NULL);
 }
 
-static bool
-has_good_escapes (const char *name)
+/* Return the end of the path in NAME, or else its first bad escape.  */
+static const char *
+end_of_path (const char *name)
 {
-  for (; (name = strchr (name, '%')); name += 2)
+  for (; *(name = strchrnul (name, '%')); name += 2)
     if (!name[1] || !strchr ("phe%", name[1]))
-      return false;
-  return true;
+      break;
+  return name;
+}
+
+/* Return the process id that TEXT marks as the owner, or 0.  */
+static unsigned long
+marked_owner (const char *text)
+{
+  const size_t length = strlen (OWNER_MARK);
+  char *end;
+
+  if (strncmp (text, OWNER_MARK, length) != 0)
+    return 0;
+
+  const unsigned long id = strtoul (text + length, &end, 10);
+  return *end ? 0 : id;
+}
+
+/* Mark this process as the owner of NAME, which getenv has returned.  Neither
+   setenv nor putenv will do: they may allocate, or be the program's own.  */
+static void
+take_ownership (const char *name)
+{
+  owner = (unsigned long)getpid ();
+  text_add (&marked_variable, "DYNCOUNT_OUTPUT=");
+
+  const size_t offset = marked_variable.length;
+  text_add (&marked_variable, name);
+  text_add (&marked_variable, OWNER_MARK);
+  text_add_number (&marked_variable, owner);
+  for (char **entry = environ; *entry && !marked_variable.too_long; entry++)
+    if ((uintptr_t)*entry + offset == (uintptr_t)name)
+      __atomic_store_n (entry, marked_variable.chars, __ATOMIC_RELEASE);
+}
+
+/* Send reports to the file that NAME stands for, if it is well formed.  */
+static void
+use_path (const char *name)
+{
+  const char *end = end_of_path (name);
+
+  if (*end && !(owner = marked_owner (end)))
+    {
+      complain_of_value ("DYNCOUNT_OUTPUT", name,
+                         "p, h, e or % after each % in a path");
+      return;
+    }
+  where = TO_FILE;
+  text_start_path (&start_directory, name);
+  for (const char *c = name; c < end; c++)
+    text_add_char (&pattern, *c);
+  if (!owner)
+    take_ownership (name);
 }
 
 void
@@ -54,15 +113,8 @@ output_configure (void)
     where = TO_STDOUT;
   else if (strcmp (name, "none") == 0)
     where = TO_NOWHERE;
-  else if (!has_good_escapes (name))
-    complain_of_value ("DYNCOUNT_OUTPUT", name,
-                       "p, h, e or % after each % in a path");
   else
-    {
-      where = TO_FILE;
-      text_start_path (&start_directory, name);
-      text_add (&pattern, name);
-    }
+    use_path (name);
   if (where == TO_STDERR || where == TO_STDOUT)
     stream_keep_at_exit (where == TO_STDERR ? STDERR_FILENO : STDOUT_FILENO);
 }
@@ -104,7 +156,8 @@ expand_path (struct text *path)
     else
       text_add_file_name (path, *c == 'h' ? this_process->host
                                           : this_process->program);
-  if (!has_pid && (this_process->flags & PROCESS_FORKED)
+  if (!has_pid
+      && ((this_process->flags & PROCESS_FORKED) || this_process->pid != owner)
       && !is_special_file (path->chars))
     {
       text_add (path, ".");
