@@ -111,7 +111,7 @@ proc first_in_sight {selector} {
         })?.textContent"]
 }
 
-proc warnings {} {
+proc page_warnings {} {
     return [texts {main .warning}]
 }
 
