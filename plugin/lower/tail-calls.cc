@@ -49,12 +49,14 @@ take_scope_end (const gimple *stmt, std::vector<scope_end> *ends)
     return false;
 
   const uint64_t service = tree_to_uhwi (gimple_call_arg (stmt, 0));
-  if (service != SERVICE_LEAVE_TIME && service != SERVICE_LEAVE_MEMORY)
+  if (service != SERVICE_LEAVE_TIME && service != SERVICE_LEAVE_MEMORY
+      && service != SERVICE_LEAVE_REQUEST)
     return false;
 
   tree cookie = gimple_call_arg (stmt, 2);
-  ends->push_back ({ service == SERVICE_LEAVE_TIME ? SERVICE_TAIL_TIME
-                                                   : SERVICE_TAIL_MEMORY,
+  ends->push_back ({ service == SERVICE_LEAVE_TIME     ? SERVICE_TAIL_TIME
+                     : service == SERVICE_LEAVE_MEMORY ? SERVICE_TAIL_MEMORY
+                                                       : SERVICE_TAIL_REQUEST,
                      cookie });
   return TREE_CODE (cookie) == ADDR_EXPR && VAR_P (TREE_OPERAND (cookie, 0));
 }
@@ -163,7 +165,7 @@ ask_runtime (gcall *call, const scope_end &end, tree verdicts)
   gimple_seq_add_stmt (
       &code, gimple_build_assign (verdicts, BIT_IOR_EXPR, verdicts, verdict));
   insert_before (call, code);
-  if (options.standby)
+  if (options.standby && end.before_tail_call != SERVICE_TAIL_REQUEST)
     {
       tree cookie = TREE_OPERAND (end.cookie, 0);
       tree is_open = make_ssa_name (TYPE_MAIN_VARIANT (TREE_TYPE (cookie)));

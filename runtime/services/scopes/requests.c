@@ -215,6 +215,16 @@ requests_enter (const void *cookie, uint64_t count, uint64_t size)
   requests[place] = request;
 }
 
+/* Only the outermost request is open, so only that one needs its frame.  */
+uint64_t
+requests_tail (const void *cookie)
+{
+  for (size_t i = request_count; i-- > 0;)
+    if (requests[i].cookie == (uintptr_t)cookie)
+      return TAIL_CALL_RETURNS;
+  return TAIL_CALL_JUMPS;
+}
+
 void
 requests_leave (const void *cookie)
 {
