@@ -145,7 +145,9 @@ enum process_flag
   PROCESS_FOLLOWS_HEAP = 1 << 22, /* DYNCOUNT_HEAP was set.  */
   /* A signal handler came in the middle of following a block.  */
   PROCESS_HEAP_INTERRUPTED = 1 << 23,
-  PROCESS_FREES_UNSEEN = 1 << 24 /* The program called mi_heap_destroy.  */
+  PROCESS_FREES_UNSEEN = 1 << 24, /* The program called mi_heap_destroy.  */
+  /* Results were not taken, to let a chain of tail calls run.  */
+  PROCESS_RESULTS_LOST = 1 << 25
 };
 
 struct process_record

@@ -36,6 +36,11 @@ static THREAD_LOCAL bool is_own_complete;
 /* Covers the stacks of fibres that lie within the thread's own.  */
 static THREAD_LOCAL struct extent carved;
 
+/* The last quarter of the thread's own stack.  It is empty if that could not
+   be found.  */
+static THREAD_LOCAL struct extent reserve;
+static THREAD_LOCAL bool is_reserve_sought;
+
 static struct extent
 between (uintptr_t low, uintptr_t high)
 {
@@ -61,6 +66,13 @@ machine_stacks_configure (void)
   is_main_thread_known = leads_process ();
 }
 
+static bool
+is_main_thread (void)
+{
+  return is_main_thread_known ? pthread_equal (main_thread, pthread_self ())
+                              : leads_process ();
+}
+
 /* The kernel puts AT_RANDOM's bytes above the main thread's frames, and libc
    puts a thread's descriptor above those of any other.  */
 static void
@@ -68,8 +80,7 @@ find_own_stack (void)
 {
   struct rlimit limit;
 
-  if (is_main_thread_known ? pthread_equal (main_thread, pthread_self ())
-                           : leads_process ())
+  if (is_main_thread ())
     {
       own.size = getrlimit (RLIMIT_STACK, &limit) == 0
                          && limit.rlim_cur < GREATEST_THREAD_STACK
@@ -199,6 +210,34 @@ machine_stacks_carve (struct extent stack)
                    carved.low < stack.low ? carved.low : stack.low,
                    end_of (end_of (carved) > end_of (stack) ? carved : stack));
   return true;
+}
+
+/* Set RESERVE, unless FRAME is so near the top of the stack that the search
+   can wait.  */
+static __attribute__ ((noinline)) void
+seek_reserve (uintptr_t frame)
+{
+  struct guard guard;
+
+  if (own.size == 0)
+    find_own_stack ();
+  if (frame > end_of (own) - LEAST_THREAD_STACK / 2 || !guard_enter (&guard))
+    return;
+
+  const uintptr_t low
+      = is_main_thread () ? own.low : mapping_start (end_of (own) - 1);
+  if (low != 0)
+    reserve = (struct extent){ low, (end_of (own) - low) / 4 };
+  is_reserve_sought = true;
+  guard_leave (&guard);
+}
+
+bool
+is_stack_running_out (uintptr_t frame)
+{
+  if (!is_reserve_sought)
+    seek_reserve (frame);
+  return extent_holds (reserve, frame);
 }
 
 bool

@@ -44,6 +44,9 @@ struct machine_stack machine_stack_of (uintptr_t frame, struct extent last);
    thread's own.  Return true if it is.  */
 bool machine_stacks_carve (struct extent stack);
 
+/* Return true if FRAME is in the last quarter of the thread's own stack.  */
+bool is_stack_running_out (uintptr_t frame);
+
 bool is_on_signal_stack (void);
 
 #endif

@@ -61,6 +61,12 @@ set_cookie (const gimple *probe, bool is_entered)
       build_int_cst (unsigned_char_type_node, is_entered));
 }
 
+bool
+has_switch (const gimple *probe)
+{
+  return needs_base (probe) || is_scope_probe (probe);
+}
+
 /* Append to *CODE what finds whether PROBE is to run.  Return that.  */
 static tree
 read_switch (gimple_seq *code, const gimple *probe)
@@ -75,6 +81,18 @@ read_switch (gimple_seq *code, const gimple *probe)
   return gimple_build (code, BIT_AND_EXPR, unsigned_char_type_node,
                        load (code, state),
                        build_int_cst (unsigned_char_type_node, SWITCH_IS_ON));
+}
+
+void
+skip_while_off (gimple *stmt, gimple_seq code, const gimple *probe)
+{
+  tree is_on = read_switch (&code, probe);
+
+  bypass (stmt, code,
+          gimple_build_cond (EQ_EXPR, is_on,
+                             build_zero_cst (TREE_TYPE (is_on)), NULL_TREE,
+                             NULL_TREE),
+          profile_probability::very_likely ());
 }
 
 static void
@@ -92,13 +110,7 @@ add_switch (gimple *probe)
     }
   gimple_call_set_tail (as_a<gcall *> (probe), false);
   gimple_call_set_ctrl_altering (probe, false);
-
-  tree is_on = read_switch (&code, probe);
-  bypass (probe, code,
-          gimple_build_cond (EQ_EXPR, is_on,
-                             build_zero_cst (TREE_TYPE (is_on)), NULL_TREE,
-                             NULL_TREE),
-          profile_probability::very_likely ());
+  skip_while_off (probe, code, probe);
   if (enters)
     insert_before (probe, set_cookie (probe, true));
 }
@@ -109,6 +121,6 @@ add_switches ()
   for (gimple *mark : statements (is_scope_mark))
     replace_statement (mark, probe_of_scope_mark (mark));
   for (gimple *probe : statements (is_service_call))
-    if (needs_base (probe) || is_scope_probe (probe))
+    if (has_switch (probe))
       add_switch (probe);
 }

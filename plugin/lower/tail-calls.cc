@@ -1,4 +1,5 @@
-/* Keeping the tail calls of functions that have scopes.
+/* Keeping the tail calls of functions that have scopes, or whose results are
+   taken.
 
    A scope ends after its function's last call, so that is no tail call.  Yet a
    program may rely on a chain of them running in constant stack.  So the
@@ -10,55 +11,92 @@
      leave (&cookie);
      return result;
 
-   Only standby tests the cookie.  */
+   Only standby tests the cookie.  The end of an allocator's request, and the
+   taking of a result, each have a like question.  */
 
 #include "plugin/lower/tail-calls.h"
 
 #include "plugin/frontend/probes.h"
 #include "plugin/lower/branches.h"
 #include "plugin/lower/marks.h"
+#include "plugin/lower/standby.h"
 #include "plugin/options/options.h"
 
 namespace
 {
 
-struct scope_end
+/* A probe that follows a call, and which the runtime may do without.  */
+struct late_probe
 {
+  const gimple *probe;
   enum service before_tail_call;
-  tree cookie; /* Its address.  */
+  tree cookie; /* Its address, or null if the probe takes a result.  */
 };
+
+/* The types that a call's result has gone through.  */
+typedef std::vector<tree> conversions;
+
+/* The values that are a call's result, perhaps converted.  */
+typedef std::map<tree, conversions> result_copies;
 
 /* What a function does between a call and its return.  */
 struct epilogue
 {
-  std::vector<scope_end> ends;
-  std::vector<tree> conversions; /* The types that the result goes through. */
+  std::vector<late_probe> probes;
+  conversions returned;
   greturn *exit;
 };
 
 }
 
-/* If STMT leaves a scope whose cookie is a local, add that to ENDS and return
-   true.  */
+/* Return what to ask before a jump that would skip SERVICE, or SERVICE_LIMIT
+   if it cannot be skipped.  */
+static enum service
+question_for (uint64_t service)
+{
+  switch (service)
+    {
+    case SERVICE_LEAVE_TIME:
+      return SERVICE_TAIL_TIME;
+    case SERVICE_LEAVE_MEMORY:
+      return SERVICE_TAIL_MEMORY;
+    case SERVICE_LEAVE_REQUEST:
+      return SERVICE_TAIL_REQUEST;
+    case SERVICE_FINE_SIGNED:
+    case SERVICE_FINE_UNSIGNED:
+    case SERVICE_INTEGER_KEY:
+    case SERVICE_STRING_KEY:
+    case SERVICE_ADDRESS_KEY:
+      return SERVICE_TAIL_RESULT;
+    default:
+      return SERVICE_LIMIT;
+    }
+}
+
+/* If STMT leaves a scope whose cookie is a local, or takes one of RESULTS, add
+   it to PROBES and return true.  */
 static bool
-take_scope_end (const gimple *stmt, std::vector<scope_end> *ends)
+take_late_probe (const gimple *stmt, const result_copies &results,
+                 std::vector<late_probe> *probes)
 {
   if (is_scope_mark (stmt))
     stmt = probe_of_scope_mark (stmt);
   if (!is_service_call (stmt))
     return false;
 
-  const uint64_t service = tree_to_uhwi (gimple_call_arg (stmt, 0));
-  if (service != SERVICE_LEAVE_TIME && service != SERVICE_LEAVE_MEMORY
-      && service != SERVICE_LEAVE_REQUEST)
+  const enum service question
+      = question_for (tree_to_uhwi (gimple_call_arg (stmt, 0)));
+  if (question == SERVICE_LIMIT)
     return false;
 
-  tree cookie = gimple_call_arg (stmt, 2);
-  ends->push_back ({ service == SERVICE_LEAVE_TIME     ? SERVICE_TAIL_TIME
-                     : service == SERVICE_LEAVE_MEMORY ? SERVICE_TAIL_MEMORY
-                                                       : SERVICE_TAIL_REQUEST,
-                     cookie });
-  return TREE_CODE (cookie) == ADDR_EXPR && VAR_P (TREE_OPERAND (cookie, 0));
+  tree operand = gimple_call_arg (stmt, 2);
+  if (question == SERVICE_TAIL_RESULT)
+    {
+      probes->push_back ({ stmt, question, NULL_TREE });
+      return results.count (operand);
+    }
+  probes->push_back ({ stmt, question, operand });
+  return TREE_CODE (operand) == ADDR_EXPR && VAR_P (TREE_OPERAND (operand, 0));
 }
 
 static bool
@@ -84,7 +122,7 @@ way_on (basic_block block)
 static bool
 only_ends_scopes (gimple *thrower)
 {
-  std::vector<scope_end> ends;
+  std::vector<late_probe> ends;
   std::set<basic_block> seen;
   const int pad = lookup_stmt_eh_lp (thrower);
 
@@ -98,7 +136,7 @@ only_ends_scopes (gimple *thrower)
         if (is_a<gresx *> (gsi_stmt (at)))
           return only_ends_scopes (gsi_stmt (at));
         else if (!does_nothing (gsi_stmt (at))
-                 && !take_scope_end (gsi_stmt (at), &ends))
+                 && !take_late_probe (gsi_stmt (at), {}, &ends))
           return false;
       if (!single_succ_p (block))
         break;
@@ -106,12 +144,25 @@ only_ends_scopes (gimple *thrower)
   return false;
 }
 
-/* Return true if only the ends of scopes keep CALL from being the last thing
-   that its function does.  Fill in *AFTER.  */
+/* If SOURCE is among RESULTS, add COPY to them and return true.  */
+static bool
+follow_copy (result_copies *results, tree copy, tree source)
+{
+  if (!results->count (source))
+    return false;
+
+  conversions types = results->at (source);
+  types.push_back (TREE_TYPE (copy));
+  (*results)[copy] = types;
+  return true;
+}
+
+/* Return true if only late probes keep CALL from being the last thing that its
+   function does.  Fill in *AFTER.  */
 static bool
 find_epilogue (gcall *call, epilogue *after)
 {
-  tree result = gimple_call_lhs (call);
+  result_copies results = { { gimple_call_lhs (call), {} } };
   std::set<basic_block> seen;
 
   for (gimple_stmt_iterator at = gsi_for_stmt (call);;)
@@ -123,37 +174,39 @@ find_epilogue (gcall *call, epilogue *after)
             return false;
           for (auto phi = gsi_start_phis (next->dest); !gsi_end_p (phi);
                gsi_next (&phi))
-            if (PHI_ARG_DEF_FROM_EDGE (phi.phi (), next) == result)
-              result = gimple_phi_result (phi.phi ());
+            follow_copy (&results, gimple_phi_result (phi.phi ()),
+                         PHI_ARG_DEF_FROM_EDGE (phi.phi (), next));
           at = gsi_start_bb (next->dest);
         }
 
       gimple *stmt = gsi_stmt (at);
       if ((after->exit = dyn_cast<greturn *> (stmt)))
-        return !after->ends.empty ()
-               && (!gimple_return_retval (after->exit)
-                   || gimple_return_retval (after->exit) == result);
-      if ((gimple_assign_cast_p (stmt) || gimple_assign_ssa_name_copy_p (stmt))
-          && gimple_assign_rhs1 (stmt) == result)
         {
-          result = gimple_assign_lhs (stmt);
-          after->conversions.push_back (TREE_TYPE (result));
+          tree value = gimple_return_retval (after->exit);
+          if (value && !results.count (value))
+            return false;
+          after->returned = results[value];
+          return !after->probes.empty ();
         }
-      else if (!does_nothing (stmt) && !take_scope_end (stmt, &after->ends))
+      if (gimple_assign_cast_p (stmt) || gimple_assign_ssa_name_copy_p (stmt)
+              ? !follow_copy (&results, gimple_assign_lhs (stmt),
+                              gimple_assign_rhs1 (stmt))
+              : !does_nothing (stmt)
+                    && !take_late_probe (stmt, results, &after->probes))
         return false;
     }
 }
 
 /* Insert before CALL what adds to the variable VERDICTS the runtime's answer
-   for END.  */
+   for LATE.  */
 static void
-ask_runtime (gcall *call, const scope_end &end, tree verdicts)
+ask_runtime (gcall *call, const late_probe &late, tree verdicts)
 {
   tree verdict = create_tmp_reg (uint64_type_node);
   gcall *probe = gimple_build_call (
-      service_probe_function (end.before_tail_call), 3,
-      build_int_cst (uint32_type_node, end.before_tail_call),
-      build_int_cst (uint32_type_node, TABLE_NONE), end.cookie);
+      service_probe_function (late.before_tail_call), late.cookie ? 3 : 2,
+      build_int_cst (uint32_type_node, late.before_tail_call),
+      build_int_cst (uint32_type_node, TABLE_NONE), late.cookie);
   gimple_seq code = NULL;
 
   gimple_call_set_lhs (probe, verdict);
@@ -165,17 +218,8 @@ ask_runtime (gcall *call, const scope_end &end, tree verdicts)
   gimple_seq_add_stmt (
       &code, gimple_build_assign (verdicts, BIT_IOR_EXPR, verdicts, verdict));
   insert_before (call, code);
-  if (options.standby && end.before_tail_call != SERVICE_TAIL_REQUEST)
-    {
-      tree cookie = TREE_OPERAND (end.cookie, 0);
-      tree is_open = make_ssa_name (TYPE_MAIN_VARIANT (TREE_TYPE (cookie)));
-
-      bypass (probe, gimple_build_assign (is_open, cookie),
-              gimple_build_cond (EQ_EXPR, is_open,
-                                 build_zero_cst (TREE_TYPE (is_open)),
-                                 NULL_TREE, NULL_TREE),
-              profile_probability::very_likely ());
-    }
+  if (options.standby && has_switch (late.probe))
+    skip_while_off (probe, NULL, late.probe);
 }
 
 /* Return code that makes a copy of CALL, and returns as AFTER does.  */
@@ -187,19 +231,20 @@ build_jump (gcall *call, const epilogue &after)
   gimple_seq code = NULL;
 
   /* GCC makes no tail call while a local whose address has escaped lives.  */
-  for (const scope_end &end : after.ends)
-    {
-      tree cookie = TREE_OPERAND (end.cookie, 0);
-      gimple_seq_add_stmt (
-          &code,
-          gimple_build_assign (cookie, build_clobber (TREE_TYPE (cookie))));
-    }
+  for (const late_probe &late : after.probes)
+    if (late.cookie)
+      {
+        tree cookie = TREE_OPERAND (late.cookie, 0);
+        gimple_seq_add_stmt (
+            &code,
+            gimple_build_assign (cookie, build_clobber (TREE_TYPE (cookie))));
+      }
   if (result && TREE_CODE (result) == SSA_NAME)
     gimple_call_set_lhs (copy, result = copy_ssa_name (result));
   gimple_set_vuse (copy, NULL_TREE);
   gimple_set_vdef (copy, NULL_TREE);
   gimple_seq_add_stmt (&code, copy);
-  for (tree type : after.conversions)
+  for (tree type : after.returned)
     result = gimple_convert (&code, type, result);
 
   greturn *exit = gimple_build_return (
@@ -217,8 +262,8 @@ add_jump (gcall *call, const epilogue &after)
   gimple *placeholder = gimple_build_nop ();
 
   insert_before (call, gimple_build_assign (verdicts, jumps));
-  for (const scope_end &end : after.ends)
-    ask_runtime (call, end, verdicts);
+  for (const late_probe &late : after.probes)
+    ask_runtime (call, late, verdicts);
   insert_before (call, placeholder);
 
   basic_block block = bypass (

@@ -1,4 +1,5 @@
-/* Keeping the tail calls of functions that have scopes.  */
+/* Keeping the tail calls of functions that have scopes, or whose results are
+   taken.  */
 
 #ifndef DYNCOUNT_PLUGIN_LOWER_TAIL_CALLS_H
 #define DYNCOUNT_PLUGIN_LOWER_TAIL_CALLS_H
