@@ -305,6 +305,13 @@ hash_common_frames (struct search *search, const struct stack *stack)
   return hash;
 }
 
+/* Paths are interned in each report, so the two sides never share a key.  */
+static struct pair_key
+line_key (const struct row *row)
+{
+  return (struct pair_key){ (uintptr_t)row->place.path, row->place.line };
+}
+
 /* Book the rows of CULPRIT to STACKS, and to LINES if they are in its own
    text.  What OLD cannot split counts for nothing, so the busiest lead.  */
 static void
@@ -338,10 +345,7 @@ split_culprit (struct search *search, const struct account *culprit,
             && (!function
                 || function_named (&sides->functions, row->place.function)
                        == function))
-          book (
-              search, lines,
-              (struct pair_key){ (uintptr_t)row->place.path, row->place.line },
-              row, growth);
+          book (search, lines, line_key (row), row, growth);
       }
 }
 
@@ -351,6 +355,38 @@ leading_row (struct search *search, const struct hash_set *set)
 {
   const struct account *first = *rank (search, set);
   return first && first->growth > 0 ? first->row : NULL;
+}
+
+/* The heap knows no lines, but `cost' knows where FUNCTION calls ALLOCATOR.
+   Return a row for its only such line, or the one that gained most calls.  */
+static const struct row *
+allocating_row (struct search *search, const struct function *function,
+                const char *allocator)
+{
+  const size_t length = strlen (allocator);
+  struct hash_set lines = { 0 };
+
+  for (int side = NEW; side >= OLD; side--)
+    {
+      for (const struct row_list *item = search->rows[side]; item;
+           item = item->next)
+        {
+          const struct row *row = item->row;
+
+          if (row->key.group == GROUP_OUTSIDE && search->sides->has_lines[side]
+              && strncmp (row->key.name, allocator, length) == 0
+              && strchr ("(", row->key.name[length])
+              && function_named (&search->sides->functions,
+                                 row->place.function)
+                     == function)
+            book (search, &lines, line_key (row), row,
+                  side == NEW ? (double)row->count : -(double)row->count);
+        }
+      if (lines.count == 1)
+        break;
+    }
+  cancel (search, &lines, 0);
+  return leading_row (search, &lines);
 }
 
 static void
@@ -366,6 +402,8 @@ describe (struct search *search, const struct account *culprit,
   const struct row *line = leading_row (search, &lines);
   const struct row *row = leading_row (search, &stacks);
   row = row ? row : culprit->row;
+  if (row->key.group == GROUP_HEAP && culprit->function)
+    line = allocating_row (search, culprit->function, row->key.name);
 
   const struct stack *frame = row->key.stack;
   *cause = (struct cause){
@@ -390,6 +428,20 @@ describe (struct search *search, const struct account *culprit,
     cause->callee = row->key.name;
 }
 
+/* Return true if SIDE has stacks for the total, or nothing to have them for.
+ */
+static bool
+knows_stacks (const struct search *search, enum side side)
+{
+  if (search->sides->stacked_groups[side] >> search->total->group & 1)
+    return true;
+  for (const struct row_list *item = search->rows[side]; item;
+       item = item->next)
+    if (part_of_total (item->row, search->total) != 0)
+      return false;
+  return true;
+}
+
 /* Return true if some row of SIDE tells in which function it counted.  */
 static bool
 knows_functions (const struct search *search, enum side side)
@@ -398,7 +450,7 @@ knows_functions (const struct search *search, enum side side)
 
   for (const struct row_list *item = search->rows[side]; item;
        item = item->next)
-    if (item->row->key.group == search->total->group)
+    if (part_of_total (item->row, search->total) != 0)
       {
         if (item->row->place.function)
           return true;
@@ -412,17 +464,15 @@ find_causes (struct arena *arena, struct sides *sides,
              const struct total *total, struct row_list *const rows[SIDES],
              size_t limit)
 {
-  const uint32_t stacked
-      = sides->stacked_groups[OLD] & sides->stacked_groups[NEW];
-  struct search search = { .arena.escape = arena->escape,
-                           .sides = sides,
-                           .total = total,
-                           .rows = rows,
-                           .has_stacks = stacked >> total->group & 1 };
+  struct search search = {
+    .arena.escape = arena->escape, .sides = sides, .total = total, .rows = rows
+  };
   struct hash_set clusters = { 0 }, culprits = { 0 };
   const struct cause *causes = NULL, **end = &causes;
   double growth = 0;
 
+  search.has_stacks
+      = knows_stacks (&search, OLD) && knows_stacks (&search, NEW);
   search.has_functions
       = knows_functions (&search, OLD) && knows_functions (&search, NEW);
   form_clusters (&search, &clusters);

@@ -50,7 +50,7 @@ functions_add (struct functions *functions, const struct report *report,
 
         if (function && !row_is_idle (row))
           function->is_present[side] = true;
-        if (function && place->path == place->function_path)
+        if (function && place->file && place->path == place->function_path)
           function->definition
               = (struct place){ .file = place->file,
                                 .path = place->path,

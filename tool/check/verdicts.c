@@ -16,6 +16,7 @@ struct frame
 {
   struct pair_key key;
   struct subject *benchmark; /* Null if it is none.  */
+  const char *name;          /* Of that.  */
   bool is_known;
   bool leads_to_benchmark; /* It is outermost in the stack of one.  */
 };
@@ -37,6 +38,33 @@ new_subject (struct arena *arena, enum subject_kind kind, const char *name)
   return subject;
 }
 
+static bool
+is_benchmark (const struct check *check, const char *name)
+{
+  return filter_judge_frame (name, check->each) != 0;
+}
+
+/* Return the name of the benchmark that the last frame of STACK is, or null.
+   A benchmark's lambda is a part of it, even as the start of a thread.  */
+static const char *
+benchmark_name (const struct check *check, const struct stack *stack)
+{
+  const char *lambda = strstr (stack->function, "::<lambda:");
+
+  if (lambda)
+    {
+      char *host = arena_concat (check->arena, stack->function, NULL);
+
+      host[lambda - stack->function] = '\0';
+      if (is_benchmark (check, host))
+        return host;
+    }
+  return is_benchmark (check, stack->name)
+                 | is_benchmark (check, stack->function)
+             ? stack->name
+             : NULL;
+}
+
 static struct frame *
 frame_of (struct sorting *sorting, const struct stack *stack)
 {
@@ -44,11 +72,9 @@ frame_of (struct sorting *sorting, const struct stack *stack)
   struct frame *frame = pair_record (&sorting->frames, check->arena,
                                      (uintptr_t)stack->name, 0, sizeof *frame);
 
-  if (!frame->is_known
-      && (filter_judge_frame (stack->name, check->each)
-          | filter_judge_frame (stack->function, check->each)))
+  if (!frame->is_known && (frame->name = benchmark_name (check, stack)))
     {
-      const char *outline = without_lambda_lines (check->arena, stack->name);
+      const char *outline = without_lambda_lines (check->arena, frame->name);
       struct frame *shared = pair_record (
           &sorting->benchmarks, check->arena,
           hash_bytes (outline, strlen (outline)), 0, sizeof *shared);
@@ -85,7 +111,7 @@ root_of (const struct stack *stack)
 }
 
 /* Give ROW to each benchmark on its stack, and return true if there is one.
-   A benchmark's lambdas match its glob too, but are only parts of it.  */
+   Within one, a template that is named after a lambda is no other.  */
 static bool
 add_to_benchmarks (struct sorting *sorting, enum side side,
                    const struct row *row)
@@ -99,12 +125,13 @@ add_to_benchmarks (struct sorting *sorting, enum side side,
   for (const struct stack *stack = row->key.stack; outermost && stack;
        stack = stack->parent)
     {
-      struct subject *benchmark = frame_of (sorting, stack)->benchmark;
+      const struct frame *frame = frame_of (sorting, stack);
 
-      if (benchmark && (stack == outermost || !has_lambda (stack->name)))
+      if (frame->benchmark
+          && (stack == outermost || !has_lambda (stack->name)))
         {
-          benchmark->name = stack->name;
-          add_row (sorting->check->arena, benchmark, side, row);
+          frame->benchmark->name = frame->name;
+          add_row (sorting->check->arena, frame->benchmark, side, row);
         }
     }
   if (outermost)

@@ -107,6 +107,10 @@ choose_totals (struct gate *gate)
             = (groups[side]
                & (UINT32_C (1) << total->group | total->implied_by))
               && !lacks_figure (gate->reports[side], total);
+      /* A JSON report may have been written without the group.  */
+      if (!gate->reports[NEW]->program
+          && (groups[OLD] & ~groups[NEW]) >> total->group & 1)
+        gate->check.is_measured[i][NEW] = false;
     }
 }
 

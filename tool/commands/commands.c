@@ -9,7 +9,8 @@
 const struct command command_table[] = {
   { .name = "run",
     .perform = command_run,
-    .takes = TAKES_VIEW | TAKES_RUN | TAKES_FORMAT | TAKES_EXPORTS,
+    .takes
+    = TAKES_VIEW | TAKES_RUN | TAKES_HEAP | TAKES_FORMAT | TAKES_EXPORTS,
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .operands = "a command to run",
@@ -65,7 +66,8 @@ const struct command command_table[] = {
     .example = "--limit 1 --each 'bench_*' base.json counts" },
   { .name = "growth",
     .perform = command_growth,
-    .takes = TAKES_VIEW | TAKES_PATHS | TAKES_GROWTH | TAKES_FORMAT,
+    .takes
+    = TAKES_VIEW | TAKES_PATHS | TAKES_GROWTH | TAKES_HEAP | TAKES_FORMAT,
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .operands = "three or more SIZE=PATH, or --sizes and a command",

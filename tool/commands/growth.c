@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "tool/commands/commands.h"
+#include "tool/commands/preload.h"
 #include "tool/commands/run.h"
 #include "tool/commands/show.h"
 #include "tool/growth/print-trends.h"
@@ -244,6 +245,8 @@ command_growth (struct options *options)
   struct trial *trials = list_trials (options, &count);
   struct reading *readings = XCNEWVEC (struct reading, count);
 
+  if (options->follows_heap)
+    preload_heap_library ();
   options->view.has_colour = wants_colour (STDOUT_FILENO);
   for (size_t i = 0; i < count; i++)
     {

@@ -141,8 +141,8 @@ set_format (struct options *options, const char *value)
         options->view.format
             = options->export == &export_html ? FORMAT_TEXT : FORMAT_JSON;
       return expected && !options->export
-                 ? "text, plain, json, csv, html, callgrind, folded, lcov or "
-                   "prometheus"
+                 ? "text, plain, json, csv, html, callgrind, folded, lcov, "
+                   "prometheus or baseline"
                  : NULL;
     }
   if (!(options->takes & TAKES_FORMAT)
@@ -364,7 +364,7 @@ const struct option_info option_table[] = {
     .set = TAKES_VIEW,
     .help = "text; for growth also json; for check json or markdown; for diff "
             "plain, json, html or folded; for run and report those four, csv, "
-            "callgrind, lcov or prometheus",
+            "callgrind, lcov, prometheus or baseline",
     .obey = set_format,
     .word = format_word },
   { .name = "context",
@@ -456,7 +456,7 @@ const struct option_info option_table[] = {
     .help = "keep the data files in DIR",
     .obey = set_output },
   { .name = "heap",
-    .set = TAKES_RUN,
+    .set = TAKES_HEAP,
     .help = "follow every block of the heap: its peak, and what leaks",
     .obey = set_heap },
   { .name = "on",
@@ -503,7 +503,7 @@ const struct option_info option_table[] = {
     .argument = "GLOB",
     .set = TAKES_CHECK,
     .help = "judge apart what happens under each such frame; a JSON report "
-            "must have been written with --context stack",
+            "must have been written with --format baseline or --context stack",
     .obey = add_each },
   { .name = "sizes",
     .argument = "LIST",

@@ -22,7 +22,8 @@ enum option_set
   TAKES_PATHS = 1 << 7,
   TAKES_CHECK = 1 << 8,
   TAKES_GROWTH = 1 << 9,
-  TAKES_PER = 1 << 10
+  TAKES_PER = 1 << 10,
+  TAKES_HEAP = 1 << 11
 };
 
 /* Numbers with decimals are kept in millionths.  */

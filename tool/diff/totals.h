@@ -22,7 +22,7 @@ struct total
 
 enum
 {
-  TOTAL_LIMIT = 7
+  TOTAL_LIMIT = 10
 };
 
 /* In the order in which they are printed.  */

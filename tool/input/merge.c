@@ -122,6 +122,9 @@ change_context (struct report *report, struct row *row,
       row->key.context = row->key.context_local_to = NULL;
       return wanted == CONTEXT_NONE || row->count == 0;
     }
+  /* The heap has no lines, even in a data file.  */
+  if (row->key.group == GROUP_HEAP)
+    return true;
   if (!function || !(row->flags & ROW_HAS_SITE))
     return row->count == 0;
   if (row_lies_in_its_function (row)
