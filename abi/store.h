@@ -147,7 +147,9 @@ enum process_flag
   PROCESS_HEAP_INTERRUPTED = 1 << 23,
   PROCESS_FREES_UNSEEN = 1 << 24, /* The program called mi_heap_destroy.  */
   /* Results were not taken, to let a chain of tail calls run.  */
-  PROCESS_RESULTS_LOST = 1 << 25
+  PROCESS_RESULTS_LOST = 1 << 25,
+  /* It has called dlopen since it last looked for PROCESS_LIBRARY_BYPASSES. */
+  PROCESS_LIBRARY_UNCHECKED = 1 << 26
 };
 
 struct process_record

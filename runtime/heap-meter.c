@@ -2,6 +2,8 @@
 
 #include "runtime/heap-meter.h"
 
+#include "runtime/store.h"
+
 #pragma weak __dyncount_heap_connect
 #pragma weak __dyncount_heap_bypasses
 #pragma weak __dyncount_heap_follow
@@ -12,6 +14,7 @@
 uint32_t
 heap_flags (void)
 {
+  store_unflag (PROCESS_LIBRARY_UNCHECKED);
   heap_pause ();
 
   const uint32_t flags = __dyncount_heap_connect

@@ -128,6 +128,13 @@ store_flag (enum process_flag flag)
     __atomic_fetch_or (&this_process->flags, flag, __ATOMIC_RELAXED);
 }
 
+void
+store_unflag (enum process_flag flag)
+{
+  if (this_process)
+    __atomic_fetch_and (&this_process->flags, ~flag, __ATOMIC_RELAXED);
+}
+
 bool
 store_start (uint32_t flags)
 {

@@ -29,8 +29,9 @@ bool store_has_file (void);
 
 bool store_holds (const void *address);
 
-/* Set a process_flag.  This needs no lock.  */
+/* Set or clear a process_flag.  These need no lock.  */
 void store_flag (enum process_flag flag);
+void store_unflag (enum process_flag flag);
 
 /* Call VISIT with the contents of each record of this KIND.  */
 void store_visit (enum record_kind kind, void (*visit) (void *contents));

@@ -93,6 +93,9 @@ static const struct flag_cause missed_blocks[] = {
   { PROCESS_LIBRARY_BYPASSES,
     "a library that dlopen loaded calls an allocator by its own names, or "
     "calls its operator new" },
+  { PROCESS_LIBRARY_UNCHECKED,
+    "a library that dlopen loaded may call an allocator by its own names, or "
+    "its operator new; only exit would tell" },
   { PROCESS_DEEP_BYPASSES, DEEP_CAUSE },
   { PROCESS_HEAP_INTERRUPTED, "a signal handler interrupted the allocator, "
                               "and either called it or never returned" },
@@ -111,8 +114,8 @@ void
 note_unfollowed_heap (struct report *report, const struct snapshot *snapshot)
 {
   if (!(snapshot->flags & PROCESS_HAS_HEAP))
-    note_blocks (report, "libdyncount-heap was not loaded, as it cannot be in "
-                         "a static program");
+    note_blocks (report, "libdyncount-heap was not loaded; use dyncount run "
+                         "--heap, on a program that is not static");
   for (size_t i = 0; i < sizeof missed_blocks / sizeof *missed_blocks; i++)
     if (snapshot->flags & missed_blocks[i].flag)
       note_blocks (report, missed_blocks[i].cause);

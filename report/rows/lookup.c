@@ -152,6 +152,16 @@ answer (struct report *report, void *data)
         && row_figure (&family.sum, question->figure, &question->answer);
 }
 
+/* Return true if the heap of REPORT lacks some blocks.  */
+static bool
+lacks_blocks (const struct report *report)
+{
+  for (const struct kept_note *kept = report->notes; kept; kept = kept->next)
+    if (kept->note.kind == NOTE_BLOCKS || kept->note.kind == NOTE_EVENTS_LOST)
+      return true;
+  return false;
+}
+
 bool
 report_read (struct report *report, const char *group, const char *name,
              const char *field, long long *value)
@@ -161,6 +171,8 @@ report_read (struct report *report, const char *group, const char *name,
   while (strcmp (group, group_name (question.group)) != 0)
     if (++question.group == GROUP_LIMIT)
       return false;
+  if (question.group == GROUP_HEAP && lacks_blocks (report))
+    return false;
   question.figure = figure_named (question.group, field);
   if (!question.figure || report_try (report, answer, &question)
       || !question.is_answered

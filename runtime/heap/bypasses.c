@@ -133,6 +133,21 @@ dlclose (void *handle)
 
 #ifdef RTLD_DEEPBIND
 
+/* Nothing here runs when dlopen returns, so a new library is looked at only
+   later, and a process that is killed never gets that far.  Say so meanwhile,
+   if the program has an allocator that the library could call directly.  */
+static void
+note_unchecked_library (void)
+{
+  const struct heap_hooks *runtime = runtime_hooks ();
+  bool has_allocator = allocators_new;
+
+  for (const struct own_entry *entry = own_entries; entry->name; entry++)
+    has_allocator |= entry->function != NULL;
+  if (runtime && has_allocator && pauses == 0)
+    runtime->bypassed (PROCESS_LIBRARY_UNCHECKED);
+}
+
 /* A library that is opened with RTLD_DEEPBIND, or in another namespace, finds
    libc's malloc first.  The search for it depends on who calls, so these two
    must jump to the next definition.  */
@@ -147,6 +162,8 @@ dlopen (const char *file, int mode)
 
   if (file && (mode & RTLD_DEEPBIND) && !(mode & RTLD_NOLOAD))
     note_flag (PROCESS_DEEP_BYPASSES);
+  if (file && !(mode & RTLD_NOLOAD))
+    note_unchecked_library ();
   return next (file, mode);
 }
 
