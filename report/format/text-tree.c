@@ -165,7 +165,8 @@ add_branch (struct tree_writer *writer, const struct branch *branch)
   if (!branch->row)
     return;
   line->cells[CELL_OWN] = amount_text (writer, branch->own);
-  if (writer->figure != FIGURE_COUNT)
+  /* Beside the bytes that are held, it would seem to count the blocks held. */
+  if (writer->figure != FIGURE_COUNT && !figure_table[writer->figure].is_gauge)
     line->cells[CELL_CALLS]
         = numeral_keep (arena, numeral_count (branch->count));
   if (!branch->stack)

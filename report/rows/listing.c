@@ -217,7 +217,7 @@ note_heap (struct report *report)
   for (const struct row *row = report->rows[GROUP_HEAP]; row; row = row->next)
     {
       has_caller |= row->key.context != NULL;
-      has_block |= row->count != 0;
+      has_block |= row->count != 0 && !(row->flags & ROW_HIDDEN);
     }
   if (has_block && report->processes > 1)
     report_note (report, NOTE_PEAKS_ADDED, NULL);

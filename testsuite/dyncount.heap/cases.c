@@ -132,7 +132,8 @@ killed (void)
   kill (getpid (), SIGKILL);
 }
 
-/* The child frees a block that it never saw made.  */
+/* The child frees a block that it never saw made, and makes one under a stack
+   for which its parent has a row.  */
 static void
 forked (void)
 {
@@ -141,6 +142,7 @@ forked (void)
   if (fork () == 0)
     {
       free (block);
+      early ();
       late ();
       _exit (0);
     }
