@@ -85,6 +85,12 @@ struct table_counter
   uint32_t line;
 };
 
+static inline bool
+counter_has_stacks (const struct table_counter *counter)
+{
+  return counter->flags & (COUNTER_STACKED | COUNTER_HAS_STACKS);
+}
+
 /* One place in the source that adds to a counter.  */
 struct table_site
 {
@@ -160,6 +166,7 @@ enum section_kind
   SECTION_ENTRANCES,
   /* One string, as a uint32_t: the compiler and its level of optimisation. */
   SECTION_BUILD,
+  SECTION_FRAME_COUNTERS,
   SECTION_LIMIT
 };
 
@@ -206,6 +213,13 @@ struct table_entrance
 {
   uint32_t slot;
   uint32_t symbol;
+};
+
+/* The counter of the instructions of the function that is a frame.  */
+struct table_frame_counter
+{
+  uint32_t frame; /* Its index in SECTION_FRAMES.  */
+  uint32_t counter;
 };
 
 /* The text that a file had when it was compiled.  */

@@ -97,6 +97,12 @@ frame_number (uint32_t frame)
   return frame == TABLE_NONE ? 0 : frames[frame].number;
 }
 
+tree
+function_of_frame (uint32_t frame)
+{
+  return frames[frame].function;
+}
+
 uint32_t
 intern_path (const std::vector<uint32_t> &run)
 {

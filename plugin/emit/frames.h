@@ -21,6 +21,7 @@ void make_frames_on_demand (tree (*source_of) (tree function));
 uint32_t frame_of (tree function);
 
 uint64_t frame_number (uint32_t frame);
+tree function_of_frame (uint32_t frame);
 
 /* A path is known by where it starts in SECTION_PATHS.  */
 enum : uint32_t

@@ -30,6 +30,7 @@ struct table_builder
   std::vector<table_edition> editions;
   std::vector<table_origin> origins;
   std::vector<table_entrance> entrances;
+  std::vector<table_frame_counter> frame_counters;
   std::vector<table_signature> signatures;
   std::string strings = std::string (1, '\0');
   bool has_scopes = false;
@@ -244,6 +245,12 @@ add_entrance (const std::string &symbol, uint32_t slot)
 }
 
 void
+add_frame_counter (uint32_t frame, uint32_t counter)
+{
+  table.frame_counters.push_back ({ .frame = frame, .counter = counter });
+}
+
+void
 label_keys (uint32_t site, tree type)
 {
   std::string labels;
@@ -425,6 +432,7 @@ take_table (uint32_t *slot_count)
   add_section (packer, SECTION_IDENTITIES, identities);
   add_section (packer, SECTION_ENTRANCES, table.entrances);
   add_section (packer, SECTION_BUILD, build);
+  add_section (packer, SECTION_FRAME_COUNTERS, table.frame_counters);
   add_section (packer, SECTION_FRAMES, frames);
   if (!frames.empty ())
     {

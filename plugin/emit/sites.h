@@ -19,6 +19,9 @@ uint32_t copy_site (uint32_t site, tree function, location_t location);
 /* Record that SYMBOL leads to the function whose region starts at SLOT.  */
 void add_entrance (const std::string &symbol, uint32_t slot);
 
+/* Record that COUNTER has the instructions of the function of FRAME.  */
+void add_frame_counter (uint32_t frame, uint32_t counter);
+
 /* Give SITE, a tally of keys, the names of the enumerators of TYPE.  */
 void label_keys (uint32_t site, tree type);
 

@@ -195,6 +195,8 @@ print_details (struct sink *sink, const struct row *row)
     }
   if ((row->flags & ROW_HAS_STACK) && (row->flags & ROW_LACKS_STACK))
     sink_text (sink, ", \"lacks_stack\": true");
+  if ((row->flags & ROW_HAS_STACK) && (row->flags & ROW_IS_ABRIDGED))
+    sink_text (sink, ", \"abridged\": true");
   if (row->flags & ROW_HAS_THREAD)
     sink_text (sink, ", \"by_thread\": true");
   if (row->key.local_to)

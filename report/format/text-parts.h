@@ -19,6 +19,11 @@ void text_print_titled_tree (struct sink *sink, const struct listing *listing,
 bool text_print_heap (struct sink *sink, const struct listing *listing,
                       const struct section *section);
 
+/* Print SECTION, of instructions by function, with own and inclusive shares.
+ */
+void text_print_cost (struct sink *sink, const struct listing *listing,
+                      const struct section *section);
+
 /* Print the table of the functions that are measured in several ways.  */
 void text_print_phases (struct sink *sink, const struct listing *listing);
 

@@ -183,7 +183,8 @@ text_print_titled_tree (struct sink *sink, const struct listing *listing,
   struct tree_writer writer
       = { .table = { .listing = listing, .title = title },
           .arena = arena,
-          .figure = section->ranked_by,
+          .figure = section->group == GROUP_INSTRUCTIONS ? FIGURE_COUNT
+                                                         : section->ranked_by,
           .tree = { .arena = arena },
           .step = 2 };
   struct text_line *headings = text_table_add (&writer.table, "");

@@ -16,6 +16,14 @@ enum
   CELL_FAMILY_SHARE
 };
 
+enum
+{
+  WIDEST_PARAMETERS = 24,
+  /* Unless the user chooses, the two groups of cost share one screen.  */
+  INSTRUCTIONS_TOP = 25,
+  OUTSIDE_TOP = 10
+};
+
 struct section_writer
 {
   struct text_table table;
@@ -50,6 +58,25 @@ add_headings (struct section_writer *writer)
   line->cells[CELL_SHARE] = "share";
 }
 
+/* Return NAME, a demangled symbol, with "..." for parameters that would crowd
+   out the rest.  Those that tell overloads apart are mostly short.  */
+static const char *
+without_long_parameters (struct arena *arena, const char *name)
+{
+  const char *end = strrchr (name, ')'), *start = end;
+
+  for (size_t depth = 1; end && depth > 0 && start > name;)
+    {
+      start--;
+      depth = depth + (*start == ')') - (*start == '(');
+    }
+  return end && start > name && end - start > WIDEST_PARAMETERS
+             ? arena_concat (
+                 arena, arena_string (arena, name, (size_t)(start - name)),
+                 "(...", end, NULL)
+             : name;
+}
+
 /* Add a line with the figures and the name of ROW.  */
 static struct text_line *
 add_figures (struct section_writer *writer, const struct row *row)
@@ -57,7 +84,10 @@ add_figures (struct section_writer *writer, const struct row *row)
   struct arena *arena = writer->arena;
   const struct row *total = &writer->section->total;
   struct text_line *line = text_table_add (
-      &writer->table, utf8_printable (arena, row_label (arena, row)));
+      &writer->table, utf8_printable (arena, row->key.group == GROUP_OUTSIDE
+                                                 ? without_long_parameters (
+                                                     arena, row->key.name)
+                                                 : row_label (arena, row)));
 
   line->cells[FIGURE_COUNT] = numeral_keep (arena, numeral_count (row->count));
   FOR_EACH_FIGURE (figure, writer->columns)
@@ -86,7 +116,9 @@ add_row (struct section_writer *writer, const struct row *row)
   if (!(row->flags & ROW_LACKS_OVERHEAD)
       && row_amount (row, FIGURE_OVERHEAD) > row_amount (row, FIGURE_TIME))
     line->suffix = " (overhead)";
-  if (!has_histogram || writer->table.listing->view.field)
+  /* A bar would suggest that calls of different functions cost the same.  */
+  if (row->key.group != GROUP_OUTSIDE
+      && (!has_histogram || writer->table.listing->view.field))
     line->weight = row_weight (row);
   if (has_histogram && row->values && row->count != 0
       && !(row->flags & ROW_SUBTOTAL))
@@ -246,6 +278,36 @@ print_section (struct sink *sink, const struct listing *listing,
   text_table_print (sink, &writer.table);
 }
 
+static size_t
+rows_to_show (const struct report_view *view, enum group group)
+{
+  if (view->has_own_top || !(COST_GROUPS >> group & 1))
+    return view->top;
+  return least (view->top,
+                group == GROUP_INSTRUCTIONS ? INSTRUCTIONS_TOP : OUTSIDE_TOP);
+}
+
+static void
+print_group (struct sink *sink, struct listing listing,
+             const struct section *section)
+{
+  const enum group group = section->group;
+
+  listing.view.top = rows_to_show (&listing.view, group);
+  /* A tree adds its rows up, and has no room for histograms.  */
+  if (section_has_stacks (section) && section->has_shares
+      && (listing.view.field || !group_table[group].has_histogram))
+    text_print_tree (sink, &listing, section);
+  else if (group == GROUP_INSTRUCTIONS
+           && !(section->total.flags & ROW_LACKS_INCLUSIVE))
+    text_print_cost (sink, &listing, section);
+  else
+    print_section (sink, &listing, section);
+  if (group == GROUP_INSTRUCTIONS)
+    sink_text (sink, "  What functions compiled without cost execute is not "
+                     "known, and is left out.\n");
+}
+
 /* Print TEXT as a note, broken at spaces to fit the width.  */
 static void
 print_note (struct sink *sink, const char *text)
@@ -283,18 +345,6 @@ text_print_notes (struct sink *sink, const struct listing *listing)
     }
 }
 
-static void
-print_group (struct sink *sink, const struct listing *listing,
-             const struct section *section)
-{
-  /* A tree adds its rows up, and has no room for histograms.  */
-  if (section_has_stacks (section) && section->has_shares
-      && (listing->view.field || !group_table[section->group].has_histogram))
-    text_print_tree (sink, listing, section);
-  else
-    print_section (sink, listing, section);
-}
-
 void
 format_text (struct sink *sink, const struct listing *listing)
 {
@@ -312,14 +362,14 @@ format_text (struct sink *sink, const struct listing *listing)
     {
       sink_text (sink, gap);
       if (!text_print_heap (sink, listing, heap))
-        print_group (sink, listing, heap);
+        print_group (sink, *listing, heap);
       gap = "\n";
     }
   for (size_t i = 0; i < listing->section_count; i++)
     if (&listing->sections[i] != heap)
       {
         sink_text (sink, gap);
-        print_group (sink, listing, &listing->sections[i]);
+        print_group (sink, *listing, &listing->sections[i]);
         gap = "\n";
       }
   text_print_phases (sink, listing);

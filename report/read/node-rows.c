@@ -137,7 +137,11 @@ slots_of (struct node_reader *reader, const struct stored_node *node)
       module->slots = arena_array (reader->arena, module->slot_count,
                                    sizeof *module->slots);
       for (const struct unit *unit = module->units; unit; unit = unit->next)
-        describe_slots (&module->slots[unit->source->first_slot], unit);
+        {
+          describe_slots (&module->slots[unit->source->first_slot], unit);
+          unit->reader->known_strings
+              = arena_take (reader->arena, sizeof (struct hash_set));
+        }
     }
   if (node->slot_count == 0
       || (uint64_t)node->first_slot + node->slot_count > module->slot_count)
@@ -250,10 +254,29 @@ add_events (struct node_reader *reader, const struct unit *unit,
     }
 }
 
+/* Give the tree of cost COUNT instructions, if that is what the site with this
+   INDEX counts.  Return true if the site needs no more reading.  */
+static bool
+add_instructions (struct node_reader *reader, const struct unit *unit,
+                  uint32_t index, const struct numbered_stack *stack,
+                  uint64_t count)
+{
+  const struct table_parts *table = &unit->source->table;
+  struct store_reader *store = reader->store;
+
+  if (index >= table->header.site_count
+      || table->sites[index].shape != SHAPE_INSTRUCTIONS)
+    return false;
+  cost_tree_add (&store->cost, unit->reader, table->sites[index].counter,
+                 stack, reader->thread, count);
+  return store->report->view.context != CONTEXT_LINE;
+}
+
 static void
 add_slot (struct node_reader *reader, const struct slot *slot,
           const struct numbered_stack *outer, uint64_t count)
 {
+  unit_spend (slot->unit->reader, slot->term_count);
   for (uint32_t i = slot->first_term; i - slot->first_term < slot->term_count;
        i++)
     {
@@ -262,8 +285,9 @@ add_slot (struct node_reader *reader, const struct slot *slot,
           = stack_of_term (&reader->stacks, outer, slot->unit->reader, i);
       const struct stack *stack = inner ? inner->stack : NULL;
 
-      unit_spend (slot->unit->reader, 1);
-      if (stack_is_wanted (reader->store->report, stack))
+      if (stack_is_wanted (reader->store->report, stack)
+          && !add_instructions (reader, slot->unit, term.site, inner,
+                                count * term.weight))
         add_events (reader, slot->unit, term.site, stack, count * term.weight);
     }
 }
@@ -290,7 +314,7 @@ read_node (const struct snapshot_node *node, void *data)
             = node->baseline ? slot_read (&node->baseline[i]) : 0;
         const uint64_t count = slot_read (&node->slots[i]);
 
-        if (count > baseline)
+        if (count > baseline && slots[i].unit)
           add_slot (reader, &slots[i], outer, count - baseline);
         i++;
       }

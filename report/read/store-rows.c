@@ -116,7 +116,7 @@ lacks_stacks (const struct snapshot_unit *source)
   const struct table_parts *table = &source->table;
 
   if (!source->slots || table->header.counter_count == 0
-      || !(table->counters[0].flags & COUNTER_STACKED))
+      || !counter_has_stacks (&table->counters[0]))
     return false;
   for (uint32_t i = 0; i < table->header.slot_count; i++)
     if (source->slots[i] != 0)
@@ -138,6 +138,8 @@ add_unit (struct store_reader *store, const struct snapshot_unit *source)
   struct unit_reader *unit = new_unit_reader (store, source);
   struct site_reading reading
       = { .store = store, .source = source, .unit = unit };
+
+  cost_tree_add_unit (&store->cost, unit);
   for (uint32_t i = 0; i < header->site_count; i++)
     {
       reading.site = source->table.sites[i];
@@ -158,6 +160,7 @@ add_unit (struct store_reader *store, const struct snapshot_unit *source)
     }
   for (uint32_t i = 0; i < header->counter_count; i++)
     if ((needs_frame || !has_site[i])
+        && source->table.counters[i].group != GROUP_INSTRUCTIONS
         && !is_idle_standby (&source->table.counters[i]))
       unit_counter_row (unit, i);
   add_remarks (unit);
@@ -233,6 +236,7 @@ report_add_snapshot (struct report *report, const struct snapshot *snapshot)
 
   store->report = report;
   store->snapshot = snapshot;
+  store->cost.report = report;
   store->allowance = BASE_ALLOWANCE + snapshot->size * ALLOWANCE_A_BYTE;
 
   struct node_reader *nodes = node_reader_new (&report->scratch, store);
@@ -252,6 +256,7 @@ report_add_snapshot (struct report *report, const struct snapshot *snapshot)
        unit = unit->next)
     node_reader_add_unit (nodes, unit, add_unit (store, unit));
   read_nodes (nodes);
+  cost_tree_finish (&store->cost);
   keep_self_within_total (report);
   read_all_keys (store);
   note_losses (report, snapshot);

@@ -14,11 +14,12 @@ struct frame_name
   const char *label; /* With its distinction; null until it is needed.  */
 };
 
-static uint64_t
-number_of (const struct table_frame *frame)
+/* The stack from which a path was last followed, and where that led.  The
+   terms of a node share a few paths.  */
+struct path_end
 {
-  return (uint64_t)frame->number_high << 32 | frame->number_low;
-}
+  const struct numbered_stack *outer, *inner;
+};
 
 void
 store_stacks_add_frames (struct store_stacks *stacks, struct unit_reader *unit)
@@ -26,19 +27,17 @@ store_stacks_add_frames (struct store_stacks *stacks, struct unit_reader *unit)
   const struct table_part part = unit->table->sections[SECTION_FRAMES];
   const struct table_frame *frames = part.start;
 
+  unit->path_ends = arena_array (&stacks->report->scratch,
+                                 unit->table->sections[SECTION_PATHS].size
+                                     / sizeof (uint32_t),
+                                 sizeof *unit->path_ends);
   for (size_t i = 0; i < part.size / sizeof *frames; i++)
     {
       struct frame_name *frame
           = pair_record (&stacks->frames, &stacks->report->scratch,
-                         number_of (&frames[i]), 0, sizeof *frame);
+                         frame_number (&frames[i]), 0, sizeof *frame);
       frame->name = unit_string (unit, frames[i].name);
     }
-}
-
-static const struct numbered_stack *
-parent_of (const struct numbered_stack *stack)
-{
-  return (const struct numbered_stack *)(uintptr_t)stack->key.first;
 }
 
 /* A frame has no name if it is in a library that was unloaded before a fork:
@@ -66,7 +65,7 @@ static const struct numbered_stack *
 find_frame (const struct numbered_stack *stack, uint64_t frame,
             const struct unit_reader *unit)
 {
-  for (; stack && stack->key.second != frame; stack = parent_of (stack))
+  for (; stack && stack->key.second != frame; stack = numbered_parent (stack))
     unit_spend (unit, 1);
   return stack;
 }
@@ -82,7 +81,7 @@ cut_back (const struct numbered_stack *stack, uint64_t frame,
   /* 0.2.0 wrote no identities, and cut back whatever that dropped.  */
   if (!earlier || unit->table->sections[SECTION_IDENTITIES].size == 0)
     return earlier;
-  for (; stack != earlier; stack = parent_of (stack))
+  for (; stack != earlier; stack = numbered_parent (stack))
     if (!find_frame (earlier, stack->key.second, unit))
       return NULL;
   return earlier;
@@ -171,19 +170,27 @@ element (const struct table_parts *table, enum section_kind section,
 
 const struct numbered_stack *
 stack_of_term (struct store_stacks *stacks, const struct numbered_stack *stack,
-               const struct unit_reader *unit, uint32_t term)
+               struct unit_reader *unit, uint32_t term)
 {
   const struct table_parts *table = unit->table;
   const struct table_part frames = table->sections[SECTION_FRAMES];
   size_t path = element (table, SECTION_TERM_PATHS, term);
 
+  if (element (table, SECTION_PATHS, path) == TABLE_NONE)
+    return stack;
+
+  struct path_end *end = &unit->path_ends[path];
+  if (end->inner && end->outer == stack)
+    return end->inner;
+  end->outer = stack;
   for (uint32_t frame; (frame = element (table, SECTION_PATHS, path++))
                        < frames.size / sizeof (struct table_frame);)
     {
       unit_spend (unit, 1);
       stack = enter (
           stacks, stack,
-          number_of ((const struct table_frame *)frames.start + frame), unit);
+          frame_number ((const struct table_frame *)frames.start + frame),
+          unit);
     }
-  return stack;
+  return end->inner = stack;
 }

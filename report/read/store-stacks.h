@@ -13,7 +13,20 @@ struct numbered_stack
   struct pair_key key; /* Its parent, and the number of its last frame.  */
   const struct numbered_stack *outcome; /* What entering that frame gives.  */
   const struct stack *stack;
+  struct cost_branch *branch; /* The last that cost-tree.c found for it.  */
 };
+
+static inline struct numbered_stack *
+numbered_parent (const struct numbered_stack *stack)
+{
+  return (struct numbered_stack *)(uintptr_t)stack->key.first;
+}
+
+static inline uint64_t
+frame_number (const struct table_frame *frame)
+{
+  return (uint64_t)frame->number_high << 32 | frame->number_low;
+}
 
 /* All zero but for REPORT and NAMESAKES, it is empty.  */
 struct store_stacks
@@ -36,7 +49,7 @@ void store_stacks_read (struct store_stacks *stacks,
 /* Return STACK after the frames that were inlined around UNIT's TERM.  */
 const struct numbered_stack *stack_of_term (struct store_stacks *stacks,
                                             const struct numbered_stack *stack,
-                                            const struct unit_reader *unit,
+                                            struct unit_reader *unit,
                                             uint32_t term);
 
 #endif

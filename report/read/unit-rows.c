@@ -33,6 +33,28 @@ read_string (struct unit_reader *unit, uint32_t offset)
   return report_intern_bytes (unit->report, text, length);
 }
 
+/* Return where UNIT keeps the string that these numbers stand for.  */
+static const char **
+known_string (struct unit_reader *unit, uint64_t first, uint64_t second)
+{
+  struct known
+  {
+    struct pair_key key;
+    const char *string;
+  } *known = pair_record (unit->known_strings, &unit->report->scratch, first,
+                          second, sizeof *known);
+
+  return &known->string;
+}
+
+static const char *
+recall_string (struct unit_reader *unit, uint32_t offset)
+{
+  const char **known = known_string (unit, 0, offset);
+
+  return *known ? *known : (*known = read_string (unit, offset));
+}
+
 const char *
 unit_string (struct unit_reader *unit, uint32_t offset)
 {
@@ -40,7 +62,9 @@ unit_string (struct unit_reader *unit, uint32_t offset)
 
   if (unit->recent[i].offset != offset)
     {
-      unit->recent[i].string = read_string (unit, offset);
+      unit->recent[i].string = unit->known_strings
+                                   ? recall_string (unit, offset)
+                                   : read_string (unit, offset);
       unit->recent[i].offset = offset;
     }
   return unit->recent[i].string;
@@ -104,6 +128,23 @@ join (struct unit_reader *unit, const char *first, char separator,
   return report_intern (unit->report, text, total);
 }
 
+/* Return "FUNCTION:LINE", interned.  */
+static const char *
+line_context (struct unit_reader *unit, const char *function, uint32_t line)
+{
+  const char *unknown = NULL;
+  const char **text = unit->known_strings
+                          ? known_string (unit, (uintptr_t)function, line)
+                          : &unknown;
+
+  if (!*text)
+    {
+      const struct numeral digits = numeral_plain (wide_unsigned (line));
+      *text = join (unit, function, ':', digits.text, strlen (digits.text));
+    }
+  return *text;
+}
+
 static void
 set_context (struct unit_reader *unit, struct row_key *key,
              const struct table_site *site)
@@ -116,10 +157,8 @@ set_context (struct unit_reader *unit, struct row_key *key,
     key->context_local_to = path_of (unit, function->file);
   if (unit->report->view.context == CONTEXT_LINE)
     {
-      const struct numeral line = numeral_plain (wide_unsigned (site->line));
       key->line_path = path_of (unit, site->file);
-      key->context
-          = join (unit, key->context, ':', line.text, strlen (line.text));
+      key->context = line_context (unit, key->context, site->line);
     }
 }
 
@@ -213,11 +252,13 @@ static enum report_context
 context_of (const struct report *report, const struct table_counter *counter)
 {
   const enum report_context wanted = report->view.context;
+  const struct stack_view *stacks = &report->view.stacks;
 
   if (wanted != CONTEXT_AS_BUILT && wanted != CONTEXT_STACK)
     return wanted;
-  if ((counter->flags & COUNTER_STACKED)
-      || (wanted == CONTEXT_STACK && (counter->flags & COUNTER_HAS_STACKS)))
+  if (wanted == CONTEXT_STACK || stacks->is_preferred || stacks->depth != 0
+          ? counter_has_stacks (counter)
+          : counter->flags & COUNTER_STACKED)
     return CONTEXT_STACK;
   return wanted == CONTEXT_AS_BUILT && (counter->flags & COUNTER_CONTEXT)
              ? CONTEXT_FUNCTION

@@ -33,6 +33,11 @@ struct unit_reader
     uint32_t offset;
     const char *string;
   } recent[RECENT_STRINGS];
+  /* If set, it keeps every string once read, so that each is charged for once.
+     Nodes lead to the same sites again and again.  */
+  struct hash_set *known_strings;
+  struct path_end *path_ends;            /* By path.  See store-stacks.c.  */
+  struct cost_function **cost_functions; /* By counter.  See cost-tree.c.  */
 };
 
 void unit_spend (const struct unit_reader *unit, size_t bytes);

@@ -93,7 +93,8 @@ figure_text (struct arena *arena, const struct row *row, enum figure figure)
 
   if ((info->derive && row->count == 0
        && !(figure == FIGURE_SUM && row_has_only_sum (row)))
-      || !row_figure (row, figure, &value))
+      || !row_figure (row, figure, &value)
+      || (info->hides_zero && value.low == 0))
     return NULL;
   if (info->is_mean && info->unit == UNIT_NUMBER)
     return numeral_keep (arena, numeral_mean (value, row->count));
@@ -123,11 +124,29 @@ void
 row_add_amounts (struct arena *arena, struct row *row, const struct row *other)
 {
   row->count += other->count;
-  row->flags |= other->flags & (ROW_LACKS_ALLOCATIONS | ROW_LACKS_OVERHEAD);
+  row->flags
+      |= other->flags
+         & (ROW_LACKS_ALLOCATIONS | ROW_LACKS_OVERHEAD | ROW_LACKS_INCLUSIVE);
   if (other->amounts)
     for (enum figure figure = FIGURE_COUNT + 1; figure < FIGURE_LIMIT;
          figure++)
       row_add_amount (arena, row, figure, other->amounts[figure]);
+}
+
+void
+report_spread_lack (struct report *report)
+{
+  struct row *const first = report->rows[GROUP_INSTRUCTIONS];
+  const struct row *lacking = first;
+
+  while (lacking && !(lacking->flags & ROW_LACKS_INCLUSIVE))
+    lacking = lacking->next;
+  for (struct row *row = first; row && lacking; row = row->next)
+    {
+      row->flags |= ROW_LACKS_INCLUSIVE;
+      if (row->amounts)
+        row->amounts[FIGURE_INCLUSIVE] = 0;
+    }
 }
 
 void

@@ -48,6 +48,7 @@ struct figure_info
   bool is_mean;       /* It is shown divided by the count.  */
   bool is_gauge;      /* It can fall as well as rise.  */
   bool needs_family;  /* Rows without a family leave it out.  */
+  bool hides_zero;    /* People see a blank for 0: it may not apply.  */
   unsigned absent_if; /* Rows with this flag do not have it.  */
   /* If it is a metric of Prometheus, the end of its name and its help.  */
   const char *metric, *help;
@@ -132,6 +133,10 @@ void row_add_amount (struct arena *arena, struct row *row, enum figure figure,
 /* Merge the count and the amounts of OTHER into ROW.  */
 void row_add_amounts (struct arena *arena, struct row *row,
                       const struct row *other);
+
+/* If one row of REPORT lacks its inclusive figure, take that from all.  The
+   input that had none may have run code below any of them.  */
+void report_spread_lack (struct report *report);
 
 /* Make ROW, which several have been merged into, count once what nested ones
    share: take the figure PART for FIGURE, but at least LEAST.  */

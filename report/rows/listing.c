@@ -11,6 +11,7 @@ is_stand_in (const struct row *row)
 {
   return row->count == 0 && row_amount (row, FIGURE_HEAP_PEAK) == 0
          && row_amount (row, FIGURE_HEAP_LIVE) == 0
+         && row_amount (row, FIGURE_INCLUSIVE) == 0
          && (!(row->flags & ROW_HAS_SITE)
              || ((row->flags & ROW_IS_DYNAMIC) && !row->key.context));
 }
@@ -181,7 +182,9 @@ fill_section (struct section *section, struct report *report, enum group group)
   for (struct row *row = report->rows[group]; row; row = row->next)
     {
       if ((row->flags & ROW_SUPERSEDED && is_stand_in (row))
-          || (row_is_idle (row) && report->view.stacks.needs_frame))
+          || (row_is_idle (row)
+              && (report->view.stacks.needs_frame
+                  || group == GROUP_INSTRUCTIONS)))
         continue;
       row->ranked_by = ranking;
       row->subtotal = row->family ? family_of (arena, &families, row) : NULL;
@@ -205,6 +208,10 @@ fill_section (struct section *section, struct report *report, enum group group)
     count_total_once (section, report, group_table[group].sum);
   if (row_amount (&section->total, FIGURE_ALLOCATIONS) != 0)
     count_total_once (section, report, FIGURE_ALLOCATIONS);
+  if (ranking == FIGURE_INCLUSIVE)
+    count_total_once (section, report, FIGURE_INCLUSIVE);
+  else if (group == GROUP_INSTRUCTIONS)
+    row_count_once (&section->total, FIGURE_INCLUSIVE, FIGURE_COUNT, 0);
 }
 
 /* Add the notes that depend on all the heap rows of REPORT together.  */

@@ -149,6 +149,8 @@ answer (struct report *report, void *data)
       = (best != FIT_NONE
          || (question->group == GROUP_HEAP && report->rows[GROUP_HEAP]
              && is_allocator (question->name)))
+        /* One namesake may have called another.  */
+        && (question->figure != FIGURE_INCLUSIVE || family.row_count == 1)
         && row_figure (&family.sum, question->figure, &question->answer);
 }
 

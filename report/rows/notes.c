@@ -88,6 +88,15 @@ report_loss (const struct report *report)
 }
 
 bool
+report_notes_cost (const struct report *report)
+{
+  for (const struct kept_note *kept = report->notes; kept; kept = kept->next)
+    if (kept->note.groups & COST_GROUPS)
+      return true;
+  return false;
+}
+
+bool
 report_lacks_sums (const struct report *report, const char *group)
 {
   for (const struct kept_note *kept = report->notes; kept; kept = kept->next)

@@ -21,6 +21,10 @@ void report_add_stored_note (struct report *report, struct note note,
 /* Return a loss of REPORT, or null if it has none.  */
 const struct note *report_loss (const struct report *report);
 
+/* Return true if a note of REPORT is about cost.  It may say why there are no
+   rows.  */
+bool report_notes_cost (const struct report *report);
+
 /* Return true if a note says that the sums of GROUP are wrong.  */
 bool report_lacks_sums (const struct report *report, const char *group);
 

@@ -26,7 +26,8 @@ row_is_idle (const struct row *row)
 {
   return row->count == 0 && row_cost (row) == 0 && !row_has_only_sum (row)
          && row_amount (row, FIGURE_HEAP_PEAK) == 0
-         && row_amount (row, FIGURE_HEAP_LIVE) == 0;
+         && row_amount (row, FIGURE_HEAP_LIVE) == 0
+         && row_amount (row, FIGURE_INCLUSIVE) == 0;
 }
 
 #endif

@@ -67,7 +67,10 @@ enum row_flag
   ROW_LACKS_ALLOCATIONS = 1 << 10, /* Not all of them are known.  */
   ROW_LACKS_OVERHEAD = 1 << 13,    /* Some of its time has that in it.  */
   /* Some of its events come from code that keeps no stacks.  */
-  ROW_LACKS_STACK = 1 << 14
+  ROW_LACKS_STACK = 1 << 14,
+  ROW_LACKS_INCLUSIVE = 1 << 15,
+  /* --depth has cut the stack of some of its instructions.  */
+  ROW_IS_ABRIDGED = 1 << 16
 };
 
 struct row

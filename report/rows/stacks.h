@@ -37,6 +37,25 @@ stack_is_wanted (const struct report *report, const struct stack *stack)
   return !report->view.stacks.needs_frame || (stack && stack->is_within);
 }
 
+/* Return true if the instructions of the last frame of STACK go to a caller,
+   because the view skips that frame.  */
+static inline bool
+stack_charges_caller (const struct stack *stack)
+{
+  return stack && stack->kept && stack->parent
+         && stack->kept == stack->parent->kept;
+}
+
+/* Return true if ROW, a line's instructions under STACK, takes part in
+   inclusive figures.  Where lines are split by whole stacks, as in a baseline,
+   the first line of each function holds the figure of its frame.  */
+static inline bool
+line_keeps_inclusive (const struct report *report, const struct row *row,
+                      const struct stack *stack)
+{
+  return report->view.stacks.splits_lines && row->key.stack == stack;
+}
+
 /* Return the row that takes the events of GROUP which have no stack at all, if
    the view needs a frame.  It is not among the rows; a note gives its count.
  */

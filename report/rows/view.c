@@ -78,8 +78,10 @@ view_set (struct report_view *view, enum view_setting setting,
       view->sort = (enum report_sort)choice;
       return NULL;
     default:
-      return parse_size (value, &view->top) ? NULL
-                                            : "a number of rows, or 0 for all";
+      if (!parse_size (value, &view->top))
+        return "a number of rows, or 0 for all";
+      view->has_own_top = true;
+      return NULL;
     }
 }
 

@@ -54,6 +54,7 @@ struct stack_view
   void *data;
   bool needs_frame;  /* Only the events under a wanted frame count.  */
   uint64_t depth;    /* So many innermost frames are shown; 0 for all.  */
+  bool is_preferred; /* Unless a context is chosen, any stacks are shown.  */
   bool splits_lines; /* Rows of CONTEXT_LINE are split by stack too.  */
 };
 
@@ -66,6 +67,7 @@ struct report_view
   const char *field; /* The name of the figure that ranks rows, or null.  */
   const char *time;  /* When the interval of the report ended, or null.  */
   size_t top;        /* Rows a group in text; 0 for all.  */
+  bool has_own_top;  /* The user has chosen that.  */
   bool draws_utf8;   /* Bars and rules in text need not be ASCII.  */
   bool has_colour;   /* Text goes to a terminal that wants it.  */
   struct stack_view stacks;

@@ -74,8 +74,7 @@ serve_report (void)
     {
       if (this_process->flags & PROCESS_FORKED
               ? report_has_events (report)
-              : report_has_rows (report)
-                    || (this_process->flags & PROCESS_COST_UNLINKED))
+              : report_has_rows (report) || report_notes_cost (report))
         output_report (report);
       report_free (report);
     }

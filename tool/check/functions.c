@@ -50,7 +50,9 @@ functions_add (struct functions *functions, const struct report *report,
 
         if (function && !row_is_idle (row))
           function->is_present[side] = true;
-        if (function && place->file && place->path == place->function_path)
+        /* A function without instructions has no line to blame.  */
+        if (function && place->file && place->path == place->function_path
+            && (group != GROUP_INSTRUCTIONS || row->count != 0))
           function->definition
               = (struct place){ .file = place->file,
                                 .path = place->path,

@@ -27,7 +27,32 @@ struct annotator
   const struct listing *listing;
   uint64_t greatest; /* In the file at hand.  */
   int margin;
+  bool has_cost; /* The margin then holds instructions, and nothing else.  */
 };
+
+/* Set *COUNT to the margin of a line that has ROWS.  Return false if it is
+   blank.  */
+static bool
+find_margin (const struct annotator *annotator, struct row_range rows,
+             uint64_t *count)
+{
+  *count = annotator->has_cost ? 0 : line_count (rows);
+  if (!annotator->has_cost)
+    return rows.start < rows.end;
+  for (; rows.start < rows.end; rows.start++)
+    if ((*rows.start)->key.group == GROUP_INSTRUCTIONS)
+      *count += (*rows.start)->count;
+  return *count != 0;
+}
+
+static bool
+is_in_margin (const struct annotator *annotator, const struct row *row)
+{
+  if (annotator->has_cost)
+    return row->key.group == GROUP_INSTRUCTIONS;
+  return row->key.group == GROUP_LINES
+         || (row->key.group == GROUP_FUNCTIONS && !row->family);
+}
 
 /* Return what a row holds beside its count.  */
 static const char *
@@ -46,7 +71,7 @@ figures_of (struct arena *arena, const struct row *row)
   FOR_EACH_FIGURE (figure, figures)
     {
       const char *text = figure_text (arena, row, figure);
-      if (text && figure != sum)
+      if (text && figure != FIGURE_SUM)
         list = arena_concat (arena, list, *list ? ", " : " (",
                              figure_table[figure].heading, " ", text, NULL);
     }
@@ -64,8 +89,7 @@ print_details (const struct annotator *annotator, struct row_range rows)
   size_t count = 0;
 
   for (const struct row **row = rows.start; row < rows.end; row++)
-    if ((*row)->key.group != GROUP_LINES
-        && ((*row)->key.group != GROUP_FUNCTIONS || (*row)->family))
+    if (!is_in_margin (annotator, *row))
       details[count++] = *row;
 
   const size_t top = listing->view.top;
@@ -102,10 +126,10 @@ print_line (const struct annotator *annotator, uint32_t number,
       = { STYLE_FAINT, STYLE_PLAIN, STYLE_WARM, STYLE_HOT };
   const struct report_view *view = &annotator->listing->view;
   struct sink *sink = annotator->sink;
+  uint64_t count;
 
-  if (rows.start < rows.end)
+  if (find_margin (annotator, rows, &count))
     {
-      const uint64_t count = line_count (rows);
       text_set_style (sink, view,
                       styles[heat (count, annotator->greatest, HEAT_LEVELS)]);
       text_print_right (sink, numeral_count (count).text,
@@ -133,7 +157,14 @@ print_file (struct annotator *annotator, struct row_range rows)
         && source_has_changed (&source, annotator->listing->report, place);
   struct row_range line = { 0 };
 
-  annotator->greatest = greatest_line_count (rows);
+  annotator->greatest = 0;
+  for (struct row_range rest = rows, next; take_line (&rest, &next);)
+    {
+      uint64_t count;
+
+      if (find_margin (annotator, next, &count) && count > annotator->greatest)
+        annotator->greatest = count;
+    }
   annotator->margin = (int)strlen (numeral_count (annotator->greatest).text);
   text_print_title (annotator->sink, &annotator->listing->view,
                     utf8_printable (arena, has_changed ? arena_concat (
@@ -179,6 +210,7 @@ command_annotate (struct options *options)
                                  .listing = listing_new (inputs.by_line) };
   struct row_range rows = rows_by_place (annotator.listing);
   bool is_whole = inputs.faults == 0;
+  annotator.has_cost = listing_section (annotator.listing, GROUP_INSTRUCTIONS);
   if (rows.start == rows.end)
     complain ("no counter has a place in the source");
   for (struct row_range file; take_file (&rows, &file);)

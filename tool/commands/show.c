@@ -38,6 +38,8 @@ show_read (const struct options *options, char *const *paths, size_t count)
       inputs.by_line = new_line_report (options);
       inputs.by_line->view.stacks.splits_lines = export->needs_stacks;
     }
+  else if (export)
+    inputs.report->view.stacks.is_preferred = export->needs_stacks;
   inputs_read (&inputs, paths, count);
   return inputs;
 }
@@ -92,6 +94,16 @@ show_read_sides (struct options *options, struct report *reports[SIDES])
   return show_read_stacked_sides (options, reports, NULL);
 }
 
+/* Return true if REPORT lacks inclusive figures, though it is not by line.  */
+static bool
+misses_inclusive (const struct report *report)
+{
+  const struct row *row = report->rows[GROUP_INSTRUCTIONS];
+
+  return row && (row->flags & ROW_LACKS_INCLUSIVE) && !row->key.line_path
+         && report->view.context != CONTEXT_LINE;
+}
+
 static const struct listing *
 list (struct options *options, const struct inputs *inputs,
       struct report *report)
@@ -101,6 +113,8 @@ list (struct options *options, const struct inputs *inputs,
   /* The report may be kept, and read by somebody who saw no message.  */
   if (inputs->faults > 0)
     report_note (report, NOTE_UNREAD, numeral_count (inputs->faults).text);
+  if (misses_inclusive (report))
+    report_note (report, NOTE_NO_INCLUSIVE, NULL);
   filter_apply (&options->filter, report);
   if (inputs->by_line)
     move_to_real_files (report);

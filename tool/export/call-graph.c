@@ -195,10 +195,16 @@ search (struct function *function)
     }
 }
 
-/* Learn of the frames from all rows of entries, even hidden ones.  */
+/* Learn of the frames from all rows of entries and of instructions, even
+   hidden ones.  Only the first say how often a frame was entered.  */
 static void
 find_frames (struct call_graph *graph)
 {
+  for (const struct row *row
+       = graph->listing->report->rows[GROUP_INSTRUCTIONS];
+       row; row = row->next)
+    if (row_is_its_frame (row))
+      frame_of (graph, row->key.stack)->row = row;
   for (const struct row *row = graph->listing->report->rows[GROUP_FUNCTIONS];
        row; row = row->next)
     if (row_is_its_frame (row))

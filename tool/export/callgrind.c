@@ -129,6 +129,11 @@ print_header (struct sink *sink, const struct call_graph *graph)
   if (!graph->has_stacks && graph->calls.count > 0)
     sink_text (sink, "desc: Note: inclusive costs are estimates; stacks= "
                      "makes them exact\n");
+  if (graph->has_stacks && listing_section (listing, GROUP_INSTRUCTIONS)
+      && !listing->report->rows[GROUP_FUNCTIONS])
+    sink_text (sink,
+               "desc: Note: cost does not count calls, so each edge says "
+               "1\n");
   sink_text (sink, "positions: line\nevents:");
   for (size_t i = 0; i < listing->section_count; i++)
     sink_printf (sink, " %s", group_name (listing->sections[i].group));

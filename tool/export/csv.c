@@ -30,14 +30,17 @@ are_namesakes (enum figure a, enum figure b)
   return strcmp (figure_table[a].name, figure_table[b].name) == 0;
 }
 
-/* Return a figure for each name that has a column: the first of that name.  */
+/* Return a figure for each name that has a column: the first of that name.
+   Only a listing that has instructions gets the column "inclusive".  */
 static struct figure_list
-find_columns (void)
+find_columns (const struct listing *listing)
 {
   struct figure_list columns = { { FIGURE_NONE } };
 
   for (enum figure figure = FIGURE_COUNT; figure < FIGURE_LIMIT; figure++)
-    if (figure_table[figure].formats & IN_CSV)
+    if ((figure_table[figure].formats & IN_CSV)
+        && (figure != FIGURE_INCLUSIVE
+            || listing_section (listing, GROUP_INSTRUCTIONS)))
       {
         enum figure *column = columns.figures;
         while (*column && !are_namesakes (*column, figure))
@@ -79,7 +82,7 @@ static void
 print_csv (struct sink *sink, const struct listing *rows,
            const struct listing *lines)
 {
-  const struct figure_list columns = find_columns ();
+  const struct figure_list columns = find_columns (rows);
 
   (void)lines;
   sink_text (sink, "group,name,context,family,symbol,file,line,count");

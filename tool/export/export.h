@@ -11,7 +11,7 @@ struct export
   const char *name;
   bool needs_rows;   /* In the context that the user chose.  */
   bool needs_lines;  /* The same counts, split by site.  */
-  bool needs_stacks; /* Those are split by stack too.  */
+  bool needs_stacks; /* The finest of those have stacks too.  */
   bool holds_notes;  /* If not, they go to standard error.  */
   bool never_falls;  /* No later reading of a program may show less.  */
   /* A listing that is not needed is null.  */

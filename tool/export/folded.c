@@ -53,14 +53,16 @@ print_frames (struct sink *sink, const struct listing *listing,
                is_frame ? row->key.stack->name : row->key.name, " ");
 }
 
-/* Stop unless the set GROUPS has just one.  */
-static void
-insist_on_one (struct arena *arena, uint32_t groups)
+/* Return the group to draw, of the set GROUPS.  Stop if that is not clear.  */
+static enum group
+choose_group (struct arena *arena, uint32_t groups)
 {
   const char *names = "";
 
-  if (__builtin_popcount (groups) <= 1)
-    return;
+  if (groups == COST_GROUPS)
+    return GROUP_INSTRUCTIONS;
+  if (__builtin_popcount (groups) == 1)
+    return (enum group)__builtin_ctz (groups);
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     if (groups >> group & 1)
       names = arena_concat (arena, names, *names ? ", " : "",
@@ -83,15 +85,16 @@ static void
 print_folded (struct sink *sink, const struct listing *rows,
               const struct listing *lines)
 {
-  const struct section *section = rows->sections;
   uint32_t groups = 0;
 
   (void)lines;
   for (size_t i = 0; i < rows->section_count; i++)
-    groups |= UINT32_C (1) << section[i].group;
+    groups |= UINT32_C (1) << rows->sections[i].group;
   if (groups == 0)
     return;
-  insist_on_one (rows->arena, groups);
+
+  const struct section *section
+      = listing_section (rows, choose_group (rows->arena, groups));
   insist_on_shares (rows, section);
   order_rows (rows->arena, section->rows, section->row_count, rows->view.sort);
   for (size_t i = 0; i < section->row_count; i++)
@@ -134,9 +137,8 @@ folded_print_changes (struct sink *sink,
     present |= (uint32_t)(groups[group].count > 0) << group;
   if (present == 0)
     return;
-  insist_on_one (arena, present);
 
-  const enum group group = (enum group)__builtin_ctz (present);
+  const enum group group = choose_group (arena, present);
   for (enum side side = OLD; side < SIDES; side++)
     insist_on_shares (listings[side], listing_section (listings[side], group));
   order_rows (arena, groups[group].changes, groups[group].count, SORT_NAME);
@@ -144,5 +146,7 @@ folded_print_changes (struct sink *sink,
     print_change (sink, listings, change_of (groups[group].changes[i]));
 }
 
-const struct export export_folded
-    = { .name = "folded", .needs_rows = true, .print = print_folded };
+const struct export export_folded = { .name = "folded",
+                                      .needs_rows = true,
+                                      .needs_stacks = true,
+                                      .print = print_folded };

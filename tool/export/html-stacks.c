@@ -5,6 +5,7 @@
 #include "report/rows/tree.h"
 #include "tool/export/html.h"
 #include "tool/input/merge.h"
+#include "tool/input/rejoin.h"
 
 bool
 html_has_stacks (const struct listing *listing)
@@ -33,6 +34,7 @@ const struct listing *
 html_join_stacks (const struct listing *listing)
 {
   struct report *joined = new_report (&listing->view);
+  struct rejoining rejoining = rejoin_start (joined, listing->report);
 
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     for (const struct row *row = listing->report->rows[group]; row;
@@ -41,8 +43,10 @@ html_join_stacks (const struct listing *listing)
         {
           struct row part = without_stack (row);
           part.flags |= ROW_HIDDEN;
-          merge_row (joined, &part);
+          rejoin_add (&rejoining, row, row->key.stack,
+                      merge_row (joined, &part));
         }
+  rejoin_finish (&rejoining);
   for (size_t i = 0; i < listing->section_count; i++)
     for (size_t j = 0; j < listing->sections[i].row_count; j++)
       {

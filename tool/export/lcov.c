@@ -228,11 +228,27 @@ print_lines (struct sink *sink, struct row_range rows)
   sink_printf (sink, "LF:%zu\nLH:%zu\n", found, hit);
 }
 
+/* Return those ROWS that count events.  Cost does not say how often a line has
+   run, and has no rows for lines that have not.  */
+static struct row_range
+without_cost (struct row_range rows)
+{
+  struct row_range kept = { rows.start, rows.start };
+
+  for (; rows.start < rows.end; rows.start++)
+    if (!(COST_GROUPS >> (*rows.start)->key.group & 1))
+      *kept.end++ = *rows.start;
+  if (kept.start == kept.end && kept.end != rows.end)
+    complain (
+        "note: lcov cannot hold cost; for coverage, compile with lines=*");
+  return kept;
+}
+
 static void
 print_lcov (struct sink *sink, const struct listing *rows,
             const struct listing *lines)
 {
-  struct row_range all = rows_by_place (lines);
+  struct row_range all = without_cost (rows_by_place (lines));
 
   (void)rows;
   export_comments (sink, lines, ONLY_LOSSES);

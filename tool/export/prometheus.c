@@ -189,6 +189,8 @@ print_figure (struct sink *sink, struct arena *arena,
     {
       const struct row *row = section->rows[i];
 
+      if (row->flags & info->absent_if)
+        continue;
       start_sample (sink, arena, row, suffix, NULL);
       sink_printf (sink, "%s\n",
                    amount_text (arena,

@@ -298,6 +298,7 @@ json_add_row (struct report *report, struct json_object *object)
       row.key.stack = get_stack (&from, "stack");
       row.key.context = stack_text (report, row.key.stack);
       row.flags |= get_flag (&from, "lacks_stack") ? ROW_LACKS_STACK : 0;
+      row.flags |= get_flag (&from, "abridged") ? ROW_IS_ABRIDGED : 0;
     }
   else if (member (&from, "under"))
     row.key.stack = get_stack (&from, "under");

@@ -12,6 +12,7 @@
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
 #include "report/support/numerals.h"
+#include "tool/input/rejoin.h"
 #include "tool/support/messages.h"
 
 struct escape last_resort;
@@ -27,7 +28,7 @@ new_report (const struct report_view *view)
   return report;
 }
 
-void
+struct row *
 merge_row (struct report *report, const struct row *row)
 {
   struct row *sum = report_row (report, &row->key);
@@ -42,10 +43,12 @@ merge_row (struct report *report, const struct row *row)
   row_add_amounts (&report->arena, sum, row);
   if (row->values)
     row_add_values (report, sum, row->values);
+  return sum;
 }
 
 static struct row_key
-adopt_key (struct report *report, const struct row_key *key)
+adopt_key (struct report *report, const struct row_key *key,
+           const struct stack *stack)
 {
   return (struct row_key){ .group = key->group,
                            .name = report_string (report, key->name),
@@ -55,7 +58,23 @@ adopt_key (struct report *report, const struct row_key *key)
                            .context_local_to
                            = report_string (report, key->context_local_to),
                            .line_path = report_string (report, key->line_path),
-                           .stack = adopt_stack (report, key->stack) };
+                           .stack = stack };
+}
+
+/* Give ROW the STACK, which is REPORT's, and REPORT's copy of the names and
+   the place of FROM.  */
+static void
+adopt_names (struct report *report, struct row *row, const struct row *from,
+             const struct stack *stack)
+{
+  row->key = adopt_key (report, &from->key, stack);
+  row->family = report_string (report, from->family);
+  row->signature = report_string (report, from->signature);
+  row->place = from->place;
+  row->place.file = report_string (report, from->place.file);
+  row->place.path = report_string (report, from->place.path);
+  row->place.function = report_string (report, from->place.function);
+  row->place.function_path = report_string (report, from->place.function_path);
 }
 
 /* Give ROW, whose context is a stack or a thread, the context of its function,
@@ -92,6 +111,34 @@ use_further_stack (struct report *report, struct row *row,
                          : NULL;
 }
 
+/* Give ROW, of instructions, the WANTED context, which is not its own.  Return
+   false if that would split it.  Unless it is a line's, it stands where its
+   function does, which says nothing of the lines that ran.  */
+static bool
+change_function_context (struct row *row, enum report_context wanted)
+{
+  struct place *place = &row->place;
+
+  if (wanted == CONTEXT_LINE && row->key.line_path)
+    return true;
+  row->key.context = wanted == CONTEXT_FUNCTION ? place->function : NULL;
+  row->key.context_local_to = row->key.context ? row->key.local_to : NULL;
+  row->flags &= ~(unsigned)(ROW_IS_DYNAMIC | ROW_IS_ABRIDGED);
+  row->flags |= ROW_OWN_PLACE;
+  if (wanted == CONTEXT_LINE)
+    row->flags |= ROW_LACKS_INCLUSIVE;
+  if (row->key.line_path)
+    *place = (struct place){ .file = place->path == place->function_path
+                                         ? place->file
+                                         : place->function_path,
+                             .path = place->function_path,
+                             .line = place->function_line,
+                             .function = place->function,
+                             .function_path = place->function_path,
+                             .function_line = place->function_line };
+  return wanted == CONTEXT_NONE || wanted == CONTEXT_FUNCTION;
+}
+
 /* Give ROW the WANTED context.  Return false if it is the sum of sites that
    cannot be told apart any more.  */
 static bool
@@ -115,6 +162,8 @@ change_context (struct report *report, struct row *row,
     return true;
   if (is_dynamic)
     drop_dynamic_context (report, row);
+  if (row->key.group == GROUP_INSTRUCTIONS)
+    return change_function_context (row, wanted);
   if (wanted != CONTEXT_FUNCTION && wanted != CONTEXT_LINE)
     {
       if (row->key.context && !row_lies_in_its_function (row))
@@ -150,16 +199,17 @@ void
 merge_report (struct report *report, const struct report *other,
               context_chooser *choose, const void *data)
 {
+  struct rejoining rejoining = rejoin_start (report, other);
   bool is_split = true;
 
   report->additions++;
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     for (const struct row *from = other->rows[group]; from; from = from->next)
       {
+        const struct stack *stack = adopt_stack (report, from->key.stack);
         struct row row = *from;
 
-        row.key = adopt_key (report, &from->key);
-        if (!stack_is_wanted (report, row.key.stack))
+        if (!stack_is_wanted (report, stack))
           {
             if (((!row.key.stack && !(row.flags & ROW_HAS_STACK))
                  || (row.flags & ROW_LACKS_STACK))
@@ -167,23 +217,24 @@ merge_report (struct report *report, const struct report *other,
               stackless_row (report, group)->count += row.count;
             continue;
           }
-        row.family = report_string (report, from->family);
-        row.signature = report_string (report, from->signature);
-        row.place.file = report_string (report, from->place.file);
-        row.place.path = report_string (report, from->place.path);
-        row.place.function = report_string (report, from->place.function);
-        row.place.function_path
-            = report_string (report, from->place.function_path);
-        is_split &= change_context (report, &row,
-                                    choose ? choose (from, data)
-                                           : report->view.context)
+
+        const enum report_context wanted
+            = choose ? choose (from, data) : report->view.context;
+        adopt_names (report, &row,
+                     wanted == CONTEXT_LINE
+                         ? from
+                         : rejoin_owner (&rejoining, from, stack),
+                     stack);
+        is_split &= change_context (report, &row, wanted)
                     || group_table[group].lacks_sites;
         row_set_line_path (&row);
-        merge_row (report, &row);
-        if (report->view.wants_file
-            && report_find_row (report, &row.key)->place.is_in_several_files)
+
+        struct row *sum = merge_row (report, &row);
+        if (report->view.wants_file && sum->place.is_in_several_files)
           report_note (report, NOTE_SEVERAL_FILES, NULL);
+        rejoin_add (&rejoining, from, stack, sum);
       }
+  rejoin_finish (&rejoining);
   for (const struct kept_note *kept = other->notes; kept; kept = kept->next)
     report_add_note (report, kept->note);
   for (enum group group = 0; group < GROUP_LIMIT; group++)
@@ -221,7 +272,8 @@ copy_report (const struct report *report, context_chooser *choose,
 struct row *
 find_counterpart (struct report *report, const struct row *row)
 {
-  const struct row_key key = adopt_key (report, &row->key);
+  const struct row_key key
+      = adopt_key (report, &row->key, adopt_stack (report, row->key.stack));
   return report_find_row (report, &key);
 }
 

@@ -12,7 +12,7 @@ extern struct escape last_resort;
 struct report *new_report (const struct report_view *view);
 
 /* Add ROW, whose strings are REPORT's, under the key that it has.  */
-void merge_row (struct report *report, const struct row *row);
+struct row *merge_row (struct report *report, const struct row *row);
 
 typedef enum report_context context_chooser (const struct row *row,
                                              const void *data);

@@ -94,7 +94,7 @@ counter_name (const struct row *row)
 uint64_t
 line_count (struct row_range rows)
 {
-  uint64_t executions = 0, entries = 0, busiest = 0, sum = 0;
+  uint64_t executions = 0, instructions = 0, entries = 0, busiest = 0, sum = 0;
   bool has_executions = false, has_entries = false;
 
   for (const struct row **next = rows.start; next < rows.end; next++)
@@ -106,6 +106,8 @@ line_count (struct row_range rows)
           has_executions = true;
           executions += row->count;
         }
+      else if (row->key.group == GROUP_INSTRUCTIONS)
+        instructions += row->count;
       else if (row->key.group == GROUP_FUNCTIONS)
         {
           has_entries = true;
@@ -117,7 +119,10 @@ line_count (struct row_range rows)
       sum += row->count;
       busiest = sum > busiest ? sum : busiest;
     }
-  return has_executions ? executions : has_entries ? entries : busiest;
+  return has_executions ? executions
+         : instructions ? instructions
+         : has_entries  ? entries
+                        : busiest;
 }
 
 uint64_t

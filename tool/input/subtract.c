@@ -117,6 +117,7 @@ subtract_row (struct report *report, struct row *row,
               const struct row *earlier)
 {
   reduce (&row->count, earlier->count);
+  row->flags |= earlier->flags & ROW_LACKS_INCLUSIVE;
   for (enum figure figure = FIGURE_COUNT;
        row->amounts && figure < FIGURE_LIMIT; figure++)
     if (figure_table[figure].merge == MERGE_SUM)
@@ -155,6 +156,7 @@ subtract_report (struct report *report, const struct report *earlier)
       }
   if (earlier->rows[GROUP_HEAP] && earlier->view.span != SPAN_BEFORE_RESET)
     report_note (report, NOTE_SINCE_HEAP, NULL);
+  report_spread_lack (report);
   for (enum group group = 0; group < GROUP_LIMIT; group++)
     reduce (&stackless_row (report, group)->count,
             stackless_count (earlier, group));

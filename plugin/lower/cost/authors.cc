@@ -79,12 +79,41 @@ has_counted_code ()
          || has_counted_block (DECL_INITIAL (cfun->decl));
 }
 
+static counter
+instruction_counter (tree function)
+{
+  static std::unordered_map<unsigned, counter> counters;
+  const auto entry = counters.emplace (DECL_UID (function), counter ());
+
+  if (entry.second)
+    entry.first->second = { .group = GROUP_INSTRUCTIONS,
+                            .name = display_name (function),
+                            .owner = function,
+                            .location = DECL_SOURCE_LOCATION (function) };
+  return entry.first->second;
+}
+
+/* Give FRAME a counter.  It needs a row for what runs below it, even if it has
+   no instructions of its own.  */
+static void
+count_frame (uint32_t frame)
+{
+  static std::unordered_set<uint32_t> counted;
+
+  if (frame != TABLE_NONE && counted.insert (frame).second)
+    add_frame_counter (
+        frame, add_counter (instruction_counter (function_of_frame (frame))));
+}
+
 origin
 origin_at (location_t location)
 {
   tree block = LOCATION_BLOCK (location), function = cfun->decl;
-  const uint32_t path = intern_path (frames_around (block));
+  const std::vector<uint32_t> frames = frames_around (block);
 
+  count_frame (own_frame ());
+  for (const uint32_t frame : frames)
+    count_frame (frame);
   for (; block && TREE_CODE (block) == BLOCK;
        block = BLOCK_SUPERCONTEXT (block))
     if (tree inlined = inlined_function (block))
@@ -98,7 +127,7 @@ origin_at (location_t location)
       }
   location = LOCATION_LOCUS (location);
   return { .author = author_of (function),
-           .path = path,
+           .path = intern_path (frames),
            .location = location > BUILTINS_LOCATION
                            ? location
                            : DECL_SOURCE_LOCATION (function) };
@@ -123,20 +152,6 @@ site_of_line (const origin &origin, enum shape shape, const std::string &key,
     entry.first->second
         = add_site (counter_for (), shape, origin.author, origin.location);
   return place_site ({ entry.first->second, origin.path });
-}
-
-static counter
-instruction_counter (tree function)
-{
-  static std::unordered_map<unsigned, counter> counters;
-  const auto entry = counters.emplace (DECL_UID (function), counter ());
-
-  if (entry.second)
-    entry.first->second = { .group = GROUP_INSTRUCTIONS,
-                            .name = display_name (function),
-                            .owner = function,
-                            .location = DECL_SOURCE_LOCATION (function) };
-  return entry.first->second;
 }
 
 uint32_t

@@ -2,11 +2,27 @@
 
 #include "report/read/shapes/readers.h"
 
+#include "report/rows/stacks.h"
+
+/* Unless rows are split by line, only instructions that have no stack come
+   here.  node-rows.c gives the others straight to the tree.  */
 void
 read_instructions (const struct site_reading *reading)
 {
-  if (reading->terms[0] != 0)
-    read_terms (reading);
+  const struct report *report = reading->store->report;
+  const struct stack *stack = reading->unit->stack;
+
+  if (reading->terms[0] == 0)
+    return;
+  if (report->view.context == CONTEXT_LINE || !stack_is_wanted (report, stack))
+    {
+      read_terms (reading);
+      if (!stack || !line_keeps_inclusive (report, reading->store->row, stack))
+        reading->store->row->flags |= ROW_LACKS_INCLUSIVE;
+    }
+  else
+    cost_tree_add (&reading->store->cost, reading->unit, reading->site.counter,
+                   NULL, reading->unit->thread, reading->terms[0]);
 }
 
 /* Return true if the site calls a function that has counted its own cost.  */

@@ -33,7 +33,6 @@ read_site (struct site_reading *reading)
   const uint64_t count = row->count - reading->store->count_before;
   unit_place_row (reading->unit, row, site, count);
   if (count != 0
-      && !(source->table.counters[site->counter].flags
-           & (COUNTER_STACKED | COUNTER_HAS_STACKS)))
+      && !counter_has_stacks (&source->table.counters[site->counter]))
     row->flags |= ROW_LACKS_STACK;
 }

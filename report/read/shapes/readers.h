@@ -3,6 +3,7 @@
 #ifndef DYNCOUNT_REPORT_READ_SHAPES_READERS_H
 #define DYNCOUNT_REPORT_READ_SHAPES_READERS_H
 
+#include "report/read/cost-tree.h"
 #include "report/read/namesakes.h"
 #include "report/read/snapshot.h"
 #include "report/rows/figures.h"
@@ -21,6 +22,7 @@ struct store_reader
   struct namesakes namesakes;
   /* The regions that have nodes, and the symbols of those that count cost.  */
   struct hash_set entered_regions, entered_symbols;
+  struct cost_tree cost;
   struct row *row; /* That of the site being read, if it has taken one.  */
   uint64_t count_before;      /* Of that row.  */
   struct distribution values; /* Too large for the user's stack.  */
