@@ -6,7 +6,8 @@
    thread's slab, and a second word says that it is set.  Code for a shared
    library, where thread-local storage is scarce, joins all its units in one
    module: the base is the distance from the module's own slots to the slab,
-   and is zero until it is set.  */
+   and is zero until it is set.  On x86-64 such code has a word_route instead.
+ */
 
 #ifndef DYNCOUNT_ABI_MODULE_H
 #define DYNCOUNT_ABI_MODULE_H
@@ -49,6 +50,19 @@ struct unit
   uint64_t *slots;
 };
 
+/* How a unit of an x86-64 library finds its slots in the thread's slab: it
+   adds ADDEND to the word at WORD_OFFSET from the thread pointer.  Once they
+   are set, the word and ADDEND each include WORD_BIAS, so the sum carries.  If
+   it does not, the code calls attach_preserving.  Both fields start as zero,
+   and the word at that offset is the thread pointer itself.  */
+struct word_route
+{
+  intptr_t word_offset;
+  uintptr_t addend;
+};
+
+#define WORD_BIAS (UINT64_C (1) << 63)
+
 /* A function or variable, and where its name starts among the unit's.  The
    linker may drop any symbol of a list but the first.  The list then ends
    early, at the first word that is not its TAG.  */
@@ -71,7 +85,8 @@ struct module
 
   /* These are null until the runtime fills them in.  ATTACH sets the calling
      thread's words.  So does ATTACH_PRESERVING on x86-64, where it takes the
-     module on the stack and changes only the flags.  */
+     module on the stack and changes only the flags.  A library pushes the
+     address of its unit's own slots first, and the thread's replaces it.  */
   void (*attach) (struct module *);
   void (*attach_preserving) (void);
   void (*unregister) (struct module *);

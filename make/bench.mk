@@ -1,7 +1,7 @@
 # The benchmarks; docs/performance.md has their figures and method.
 
 BENCH ?= exact duktape tunings programs sizes events timers targets batch sites merge \
-  stacks heap firmware page
+  stacks cost cost-accuracy heap firmware page
 RUNS ?= 11
 COMPILES ?= 3
 

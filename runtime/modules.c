@@ -182,6 +182,9 @@ module_unload (struct module *module)
         state->table_count = state->stored_count;
       state->module = NULL;
       state->plans = NULL;
+      if (state->owns_word)
+        state->word_offset = 0;
+      state->owns_word = false;
       /* Without a store, no tables are left by which to recognise it.  */
       if (this_process)
         {

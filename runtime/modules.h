@@ -34,8 +34,11 @@ struct module_state
 {
   struct module *module; /* Null while it is not loaded.  */
   uint32_t number;
-  uint32_t users;     /* The units that have registered and not yet left.  */
-  uint32_t lent_word; /* Its number from 1, or 0 if it has none.  */
+  uint32_t users; /* The units that have registered and not yet left.  */
+  /* That of its word_route, or zero.  The word is the runtime's, or else goes
+     away with the library.  */
+  intptr_t word_offset;
+  bool owns_word;
   size_t slot_count;
   const uint8_t *roles; /* Of the slots; null before the first reset.  */
   struct slab *slabs, *home_copy;

@@ -12,6 +12,7 @@
 #include "runtime/machine-stacks.h"
 #include "runtime/namespace.h"
 #include "runtime/output.h"
+#include "runtime/services/lent-words.h"
 #include "runtime/services/services.h"
 #include "runtime/services/trampolines.h"
 #include "runtime/store.h"
@@ -104,6 +105,7 @@ start_child (void)
   scopes_forked ();
   nodes_forked ();
   threads_forked ();
+  lent_words_forked ();
   forks_forget ();
   heap_forked ();
   guard_leave (&guard);
@@ -144,7 +146,7 @@ connect_module (struct module *module)
 
   module->unregister = unregister;
   __atomic_store_n (&module->attach, thread_attach, __ATOMIC_RELEASE);
-  __atomic_store_n (&module->attach_preserving, attach_preserving (),
+  __atomic_store_n (&module->attach_preserving, attach_preserving (module),
                     __ATOMIC_RELEASE);
   for (size_t i = 0; i < SERVICE_LIMIT; i++)
     __atomic_store_n (&module->services[i], services[i], __ATOMIC_RELEASE);

@@ -17,7 +17,6 @@
 #include "report/rows/view.h"
 #include "report/support/thread-name.h"
 #include "runtime/forks.h"
-#include "runtime/lent-words.h"
 #include "runtime/memory.h"
 #include "runtime/store.h"
 #include "runtime/streams.h"
@@ -206,10 +205,7 @@ attach (struct module *module, uintptr_t *(*thread_words) (void))
   if (!slab)
     store_flag (PROCESS_EVENTS_LOST);
   else if (module->home == 0)
-    {
-      words[0] = (uintptr_t)slab->slots - (uintptr_t)module->slots;
-      lent_word_set (module->state, words[0]);
-    }
+    words[0] = (uintptr_t)slab->slots - (uintptr_t)module->slots;
   else
     {
       words[0] = (uintptr_t)slab->slots;
@@ -225,7 +221,7 @@ thread_attach (struct module *module)
 }
 
 void
-thread_attach_lent (struct module *module)
+thread_make_slab (struct module *module)
 {
   attach (module, NULL);
 }
@@ -286,5 +282,4 @@ threads_forked (void)
 {
   all_threads = ring = this_thread = NULL;
   thread_count = 0;
-  lent_words_forked ();
 }

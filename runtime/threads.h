@@ -40,8 +40,8 @@ extern struct thread *all_threads; /* Needs the lock.  */
    run in a signal handler.  */
 void thread_attach (struct module *module);
 
-/* Likewise, but set only the word that MODULE has been lent.  */
-void thread_attach_lent (struct module *module);
+/* Likewise, but leave alone the module's thread-local words.  */
+void thread_make_slab (struct module *module);
 
 /* Read DYNCOUNT_THREADS.  Unless AT_END is null, each thread that has counted
    will call it when it ends.  WHEN_GONE is called, with the lock, for the

@@ -19,9 +19,9 @@ struct node
   struct stack_link links[];
 };
 
-/* The link of a call through a pointer in code that counts cost always leads
-   to this.  The link after it caches the node instead, and has the address of
-   the call's slots in place of a stack.  */
+/* In code that counts cost, the link of a call through a pointer to an unknown
+   target always leads to this.  The link before it is that of the known
+   target, and the one after it has the call's slots in place of a stack.  */
 extern struct stack_node indirect_node;
 
 /* Return the calling thread's words.  */

@@ -17,6 +17,7 @@
 static uint64_t xsave_size __attribute__ ((used));
 
 trampoline preserve_and_attach __attribute__ ((visibility ("hidden")));
+trampoline preserve_and_find_slots __attribute__ ((visibility ("hidden")));
 trampoline preserve_and_find __attribute__ ((visibility ("hidden")));
 
 /* clang-format off */
@@ -78,20 +79,26 @@ trampoline preserve_and_find __attribute__ ((visibility ("hidden")));
   "	fxrstor (%rsp)\n" \
   "2:\n"
 
+/* Call STEM_quickly, and STEM_slowly if that gives null.  The result, unless
+   it is still null, replaces the argument at RESULT.  */
+#define FIND(NAME, STEM, RESULT) \
+  ENTER (NAME) \
+  CALL (STEM "_quickly") \
+  "	test %rcx, %rcx\n" \
+  "	jnz 3f\n" \
+  CALL_SAVING_ALL (STEM "_slowly") \
+  "	jrcxz 4f\n" \
+  "3:	mov %rcx, " RESULT "\n" \
+  "4:\n" \
+  LEAVE (NAME)
+
 __asm__("	.pushsection .text\n"
         ENTER ("preserve_and_attach")
         CALL_SAVING_ALL ("thread_attach")
         LEAVE ("preserve_and_attach")
 
-        ENTER ("preserve_and_find")
-        CALL ("nodes_find_quickly")
-        "	test %rcx, %rcx\n"
-        "	jnz 3f\n"
-        CALL_SAVING_ALL ("nodes_find_slowly")
-        "	jrcxz 4f\n"
-        "3:	mov %rcx, 16(%rbp)\n"
-        "4:\n"
-        LEAVE ("preserve_and_find")
+        FIND ("preserve_and_find_slots", "slots_find", "24(%rbp)")
+        FIND ("preserve_and_find", "nodes_find", "16(%rbp)")
 
         ENTER ("preserve_and_tally")
         CALL ("keys_add_known_target")
@@ -159,9 +166,10 @@ preserve_and_tally (void)
 #endif
 
 trampoline *
-attach_preserving (void)
+attach_preserving (const struct module *module __attribute__ ((unused)))
 {
-  return prepared (preserve_and_attach);
+  return prepared (module->home ? preserve_and_attach
+                                : preserve_and_find_slots);
 }
 
 void

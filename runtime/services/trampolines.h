@@ -4,10 +4,12 @@
 #ifndef DYNCOUNT_RUNTIME_SERVICES_TRAMPOLINES_H
 #define DYNCOUNT_RUNTIME_SERVICES_TRAMPOLINES_H
 
+#include "abi/module.h"
+
 typedef void trampoline (void);
 
-/* Return the trampoline for thread_attach, as abi/module.h describes it.  It
-   is null on other targets.  */
-trampoline *attach_preserving (void);
+/* Return the value for MODULE's field of this name.  It is null on other
+   targets.  */
+trampoline *attach_preserving (const struct module *module);
 
 #endif

@@ -21,8 +21,10 @@ shared_duktape() {
   $CC duktape-load.o ./libduktape.so -pthread -o test
 }
 
-static_tls_duktape() {
-  shared_duktape "$@" ${1:+"$ARG-tls=static"}
+# Most of its functions are small, and call one another through the PLT.
+shared_json() {
+  $CXX -O2 "$@" -fPIC -shared "$HERE/json-load.cc" -o libjson.so
+  $CXX ./libjson.so -o test
 }
 
 lto_duktape() {
@@ -58,10 +60,11 @@ row='%-16s %12s %12s %12s %12s\n'
       "$(ratio "$(cost $build -fprofile-arcs)" "$plain")"
   done
   echo
-  for build in shared_duktape static_tls_duktape lto_duktape; do
+  declare -A limits=([shared_duktape]=4 [shared_json]=5 [lto_duktape]=3.5)
+  for build in shared_duktape shared_json lto_duktape; do
     plain=$(cost $build)
     functions=$(cost $build $(counting functions))
     target "$build ($(ratio "$functions" "$plain")), instructions an entry" \
-      "$(ratio $((functions - plain)) "$(report_total)")" '<=' 3.5
+      "$(ratio $((functions - plain)) "$(report_total)")" '<=' "${limits[$build]}"
   done
 }

@@ -44,13 +44,13 @@
 
 static struct
 {
-  tree slab_function, word_offset;
+  tree slab_function, route;
 } unit;
 
 bool
 attach_is_separate ()
 {
-  return TARGET_IS_X86_64 && (options.static_tls || !module_is_shared ());
+  return TARGET_IS_X86_64 && !module_is_shared ();
 }
 
 /* Link-time optimisation renames variables, and a library's words are at no
@@ -146,16 +146,47 @@ build_attach ()
                       { "m", base_word () } });
 }
 
-static tree
-lent_word_offset ()
+/* %0 is the base, and %1 and %2 are the fields of the unit's word_route.  */
+static const char routed_load_text[] = "mov{q %1, %0| %0, %1}\n\t"
+                                       "mov{q %%fs:(%0), %0| %0, fs:[%0]}\n\t"
+                                       "add{q %2, %0| %0, %2}\n\t"
+                                       "jnc .Ldyncount_cold%=\n"
+                                       ".Ldyncount_back%=:\n\t"
+                                       ".subsection 1\n"
+                                       ".Ldyncount_cold%=:\n\t"
+                                       "add{q $-128, %%rsp| rsp, -128}\n\t"
+                                       "lea {%3, %0|%0, %3}\n\t"
+                                       "push{q} %0\n\t"
+                                       "push{q} %4\n\t"
+                                       "mov{q %5, %0| %0, %5}\n\t"
+                                       "test{q} %0, %0\n\t"
+                                       "je .Ldyncount_done%=\n\t"
+                                       "call {*}%0\n"
+                                       ".Ldyncount_done%=:\n\t"
+                                       "pop{q} %0\n\t"
+                                       "pop{q} %0\n\t"
+                                       "sub{q $-128, %%rsp| rsp, -128}\n\t"
+                                       "jmp .Ldyncount_back%=\n\t"
+                                       ".previous";
+
+static gimple_seq
+build_routed_load (tree base)
 {
-  if (!unit.word_offset)
+  if (!unit.route)
     {
-      unit.word_offset
-          = common_variable ("word_offset", pointer_sized_int_node);
-      define_variable (unit.word_offset, POINTER_SIZE_UNITS);
+      unit.route = new_static (
+          private_name ("route"),
+          build_array_type_nelts (ptr_type_node,
+                                  sizeof (word_route) / sizeof (void *)));
+      define_variable (unit.route, POINTER_SIZE_UNITS);
     }
-  return unit.word_offset;
+  return build_asm (
+      routed_load_text, { { "=&r", base } },
+      { { "m", element (unit.route, 0) },
+        { "m", element (unit.route, 1) },
+        { "m", element (TREE_OPERAND (slots_address (), 0), 0) },
+        { "m", module_field (MODULE_FIELD (self)) },
+        { "m", module_field (MODULE_FIELD (attach_preserving)) } });
 }
 
 /* Return a function that gives the address of the unit's slots in the calling
@@ -166,25 +197,6 @@ slab_function ()
   if (!unit.slab_function)
     unit.slab_function = new_function (private_name ("slab"), ptr_type_node);
   return unit.slab_function;
-}
-
-/* if (word_offset && (distance = module.services[LENT_BASE] (&module)))
-     return the unit's slots + distance;  */
-static tree
-try_lent_word ()
-{
-  tree type = pointer_sized_int_node;
-  tree distance = save_expr (
-      call_through (module_field (service_field (SERVICE_LENT_BASE)), type,
-                    { module_address () }));
-  tree base = build2 (PLUS_EXPR, type, distance,
-                      fold_convert (type, slots_address ()));
-
-  return when (
-      is_set (unit.word_offset),
-      when (is_set (distance),
-            build1 (RETURN_EXPR, void_type_node,
-                    assign (DECL_RESULT (unit.slab_function), base))));
 }
 
 /* if (!ready)
@@ -200,8 +212,6 @@ define_slab_function ()
   const auto attach = [] { return module_field (MODULE_FIELD (attach)); };
   tree cold = NULL_TREE, code = NULL_TREE;
 
-  if (unit.word_offset)
-    append (&code, try_lent_word ());
   append (&cold, assign (base_word (), module_field (MODULE_FIELD (home),
                                                      pointer_sized_int_node)));
   append (&cold,
@@ -218,83 +228,53 @@ define_slab_function ()
 gimple_seq
 build_load (tree base)
 {
-  if (!attach_is_separate ())
+  if (!TARGET_IS_X86_64)
     {
       gcall *call = gimple_build_call (slab_function (), 0);
       gimple_call_set_lhs (call, base);
       return call;
     }
   if (module_is_shared ())
-    return build_asm ("add{q %2, %0| %0, %2}", { { "=r", base } },
-                      { { "0", slots_address () }, { "m", base_word () } });
+    return build_routed_load (base);
   return build_asm ("mov{q %1, %0| %0, %1}", { { "=r", base } },
                     { { "m", base_word () } });
 }
 
-/* Make CALL run only if FLAG, which CODE computes, is zero.  Return the block
-   that runs instead.  */
-static basic_block
-bypass_if (gimple *call, gimple_seq code, tree flag)
-{
-  return bypass (call, code,
-                 gimple_build_cond (NE_EXPR, flag,
-                                    build_zero_cst (TREE_TYPE (flag)),
-                                    NULL_TREE, NULL_TREE),
-                 profile_probability::very_likely ());
-}
-
+/* Make CALL run only if the thread's words are not yet set.  */
 static void
 read_own_words (gimple *call, tree base)
 {
   tree ready = make_ssa_name (ptr_type_node);
 
-  bypass_if (call,
-             build_asm (with_names (READ_WORDS_TEXT).c_str (),
-                        { { "=r", base }, { "=r", ready } }, {}),
-             ready);
-}
-
-static void
-read_lent_word (gimple *call, tree base)
-{
-  tree word = make_ssa_name (sizetype);
-  gimple_seq code
-      = build_asm ("mov{q %1, %0| %0, %1}\n\t"
-                   "mov{q %%fs:(%0), %0| %0, fs:[%0]}",
-                   { { "=r", word } }, { { "m", lent_word_offset () } });
-  tree is_set
-      = gimple_build (&code, BIT_AND_EXPR, sizetype, word, size_one_node);
-  basic_block attached = bypass_if (call, code, is_set);
-
-  code = NULL;
-  tree distance
-      = gimple_build (&code, MINUS_EXPR, sizetype, word, size_one_node);
-  gimple_seq_add_stmt (&code,
-                       gimple_build_assign (base, POINTER_PLUS_EXPR,
-                                            slots_address (), distance));
-  append_to_block (attached, code);
+  bypass (call,
+          build_asm (with_names (READ_WORDS_TEXT).c_str (),
+                     { { "=r", base }, { "=r", ready } }, {}),
+          gimple_build_cond (NE_EXPR, ready, null_pointer_node, NULL_TREE,
+                             NULL_TREE),
+          profile_probability::very_likely ());
 }
 
 void
 bypass_slab_calls (tree base)
 {
-  for (gimple *call : statements ([=] (gimple *stmt) {
-         return is_gimple_call (stmt) && gimple_call_lhs (stmt) == base;
-       }))
-    if (TARGET_IS_X86_64)
-      read_lent_word (call, base);
-    else if (*READ_WORDS_TEXT && can_name_variables ())
+  if (*READ_WORDS_TEXT && can_name_variables ())
+    for (gimple *call : statements ([=] (gimple *stmt) {
+           return is_gimple_call (stmt) && gimple_call_lhs (stmt) == base;
+         }))
       read_own_words (call, base);
 }
 
 void
 define_slab_access (tree *introductions)
 {
-  if (unit.word_offset)
+  if (unit.route)
     append (introductions,
-            call_service (SERVICE_LEND_WORD,
-                          { module_address (),
-                            build_fold_addr_expr (unit.word_offset) }));
+            call_service (
+                SERVICE_LEND_WORD,
+                { module_address (), build_fold_addr_expr (unit.route),
+                  slots_address (),
+                  options.static_tls ? build_fold_addr_expr (base_word ())
+                                     : null_pointer_node }));
   if (unit.slab_function)
     define_slab_function ();
   unit = {};

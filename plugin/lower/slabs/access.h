@@ -4,7 +4,7 @@
 #define DYNCOUNT_PLUGIN_LOWER_SLABS_ACCESS_H
 
 /* Return true if code must attach before it loads the base.  Otherwise the
-   load does both, and is a call.  */
+   load does both.  */
 bool attach_is_separate ();
 
 /* Return code that sees to it that the thread has a slab.  */
