@@ -131,8 +131,6 @@ dlclose (void *handle)
   return next (handle);
 }
 
-#ifdef RTLD_DEEPBIND
-
 /* Nothing here runs when dlopen returns, so a new library is looked at only
    later, and a process that is killed never gets that far.  Say so meanwhile,
    if the program has an allocator that the library could call directly.  */
@@ -160,12 +158,16 @@ dlopen (const char *file, int mode)
   __typeof__ (dlopen) *const next
       = (__typeof__ (next))next_definition (&cache, "dlopen");
 
+#ifdef RTLD_DEEPBIND
   if (file && (mode & RTLD_DEEPBIND) && !(mode & RTLD_NOLOAD))
     note_flag (PROCESS_DEEP_BYPASSES);
+#endif
   if (file && !(mode & RTLD_NOLOAD))
     note_unchecked_library ();
   return next (file, mode);
 }
+
+#ifdef RTLD_DEEPBIND
 
 EXPORT JUMPS void *
 dlmopen (Lmid_t space, const char *file, int mode)

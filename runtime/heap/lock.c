@@ -12,13 +12,13 @@ enum
      in between so that the holder keeps the ledger in its cache.  */
   LOOKS = 4,
   DELAY = 2000, /* In trips of an empty loop.  */
-  /* In nanoseconds.  */
-  SHORT_SLEEP = 50 * 1000,
-  LONG_SLEEP = 10 * 1000 * 1000,
-  /* In sleeps during one turn.  The last is about 20 seconds, none of which
-     passes while a debugger has stopped the process.  */
-  SHORT_SLEEPS = 100,
-  SLEEP_LIMIT = 2000
+  /* A holder that keeps the lock through a sleep is waiting for a processor,
+     so each sleep during one turn is twice the last, up to 6.4 ms.  */
+  FIRST_SLEEP = 50 * 1000, /* In nanoseconds.  */
+  DOUBLINGS = 7,
+  /* So many take about 20 seconds, none of which passes while a debugger has
+     stopped the process.  */
+  SLEEP_LIMIT = 3000
 };
 
 THREAD_LOCAL volatile bool holds_lock;
@@ -55,7 +55,8 @@ lock_wait (struct lock *lock)
       last_turn = turn;
       if (sleeps == SLEEP_LIMIT)
         __atomic_store_n (&lock->is_stuck, true, __ATOMIC_RELAXED);
-      sleep_for (sleeps < SHORT_SLEEPS ? SHORT_SLEEP : LONG_SLEEP);
+      sleep_for ((long)FIRST_SLEEP
+                 << (sleeps < DOUBLINGS ? sleeps : DOUBLINGS));
     }
   return false;
 }

@@ -30,24 +30,36 @@ are_namesakes (enum figure a, enum figure b)
   return strcmp (figure_table[a].name, figure_table[b].name) == 0;
 }
 
-/* Return a figure for each name that has a column: the first of that name.
-   Only a listing that has instructions gets the column "inclusive".  */
-static struct figure_list
-find_columns (const struct listing *listing)
+/* Add to COLUMNS the figures of GROUPS whose names they lack.  */
+static void
+add_columns (struct figure_list *columns, uint32_t groups)
 {
-  struct figure_list columns = { { FIGURE_NONE } };
-
   for (enum figure figure = FIGURE_COUNT; figure < FIGURE_LIMIT; figure++)
     if ((figure_table[figure].formats & IN_CSV)
-        && (figure != FIGURE_INCLUSIVE
-            || listing_section (listing, GROUP_INSTRUCTIONS)))
+        && (figure_table[figure].groups & groups))
       {
-        enum figure *column = columns.figures;
+        enum figure *column = columns->figures;
         while (*column && !are_namesakes (*column, figure))
           column++;
         if (!*column)
           *column = figure;
       }
+}
+
+/* Return a figure for each name that has a column.  Those of instructions and
+   of the heap come last, and only if LISTING has such rows, so that the other
+   columns never move.  */
+static struct figure_list
+find_columns (const struct listing *listing)
+{
+  struct figure_list columns = { { FIGURE_NONE } };
+
+  add_columns (&columns,
+               ~(uint32_t)(IN_GROUP (INSTRUCTIONS) | IN_GROUP (HEAP)));
+  if (listing_section (listing, GROUP_INSTRUCTIONS))
+    add_columns (&columns, IN_GROUP (INSTRUCTIONS));
+  if (listing_section (listing, GROUP_HEAP))
+    add_columns (&columns, IN_GROUP (HEAP));
   return columns;
 }
 
