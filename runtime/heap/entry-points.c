@@ -53,6 +53,13 @@ text_size (uintptr_t text, size_t limit)
   return text ? strnlen ((const char *)text, limit) + 1 : 0;
 }
 
+/* Return the block that the pointer at ADDRESS holds, if there is one.  */
+static uintptr_t
+block_at (uintptr_t address)
+{
+  return address ? *(const uintptr_t *)address : 0;
+}
+
 static void
 follow_block (const char *name, uintptr_t block, uint64_t size)
 {
@@ -85,6 +92,7 @@ static void *next_free;
 #define DECLARE_STANDARD(NAME) static void *next_##NAME;
 #define DECLARE_OWN(NAME)
 #define DECLARE_THROWING(NAME)
+#define DECLARE_ALIAS(NAME)
 #define DEF_ENTRY(ROUTE, NAME, ...) DECLARE_##ROUTE (NAME)
 #include "runtime/heap/entry-points.def"
 
@@ -118,6 +126,7 @@ enum form
 {
   FORM_RETURNED,
   FORM_RETURNED_OR_FREED,
+  FORM_RETURNED_TEXT,
   FORM_STORED,
   FORM_IN_PLACE
 };
@@ -137,8 +146,12 @@ settle (struct request request, struct moving_block *old, uintptr_t result)
 {
   uintptr_t block = result;
 
-  if (request.form == FORM_STORED)
-    block = (int)result == 0 ? *(const uintptr_t *)request.first_argument : 0;
+  if (request.form == FORM_RETURNED_TEXT && request.size == 0)
+    return;
+  if (request.form == FORM_RETURNED_TEXT)
+    request.size = text_size (result, PTRDIFF_MAX);
+  else if (request.form == FORM_STORED)
+    block = (int)result == 0 ? block_at (request.first_argument) : 0;
   else if (request.form == FORM_IN_PLACE)
     block = result >= request.size ? request.old : 0;
   /* A request for no bytes may free the old block and return null.  */
@@ -196,13 +209,17 @@ settle (struct request request, struct moving_block *old, uintptr_t result)
     PASS_ON_OWN (next (ARGUMENTS_##ARITY), REQUEST);                          \
   }
 
+/* NAME has another name here, since libc may declare it with other types.  */
 #define DEFINE_OWN(ROUTE, NAME, ARITY, FORM, REQUEST)                         \
-  EXPORT __attribute__ ((weak)) uintptr_t NAME (PARAMETERS_##ARITY);          \
+  EXPORT __attribute__ ((weak))                                               \
+  uintptr_t own_##NAME (PARAMETERS_##ARITY) __asm__(#NAME);                   \
   static uintptr_t wrap_##NAME (PARAMETERS_##ARITY)                           \
   {                                                                           \
-    PASS_ON_##ROUTE (NAME (ARGUMENTS_##ARITY), REQUEST);                      \
+    PASS_ON_##ROUTE (own_##NAME (ARGUMENTS_##ARITY), REQUEST);                \
   }
 #define DEFINE_THROWING DEFINE_OWN
+#define DEFINE_ALIAS DEFINE_OWN
+#define PASS_ON_ALIAS PASS_ON_OWN
 
 #define DEF_ENTRY(ROUTE, NAME, ARITY, FORM, OLD, COUNT, SIZE)                 \
   DEFINE_##ROUTE (ROUTE, NAME, ARITY, FORM,                                   \
@@ -211,14 +228,36 @@ settle (struct request request, struct moving_block *old, uintptr_t result)
 #include "runtime/heap/entry-points.def"
 
 #define LIST_STANDARD(NAME)
-#define LIST_OWN(NAME) { #NAME, NAME, wrap_##NAME },
+#define LIST_OWN(NAME) { #NAME, own_##NAME, wrap_##NAME },
 #define LIST_THROWING LIST_OWN
+#define LIST_ALIAS(NAME)
 
 const struct own_entry own_entries[] = {
 #define DEF_ENTRY(ROUTE, NAME, ...) LIST_##ROUTE (NAME)
 #include "runtime/heap/entry-points.def"
   { NULL, NULL, NULL }
 };
+
+#undef LIST_OWN
+#undef LIST_ALIAS
+#define LIST_OWN(NAME)
+#define LIST_ALIAS(NAME) { #NAME, own_##NAME, wrap_##NAME },
+
+struct own_entry own_aliases[] = {
+#define DEF_ENTRY(ROUTE, NAME, ...) LIST_##ROUTE (NAME)
+#include "runtime/heap/entry-points.def"
+  { NULL, NULL, NULL }
+};
+
+void
+find_aliases (void)
+{
+  const void *mimalloc = owner_of (own_mi_malloc).dli_fbase;
+
+  for (struct own_entry *entry = own_aliases; entry->name; entry++)
+    if (!mimalloc || owner_of (entry->function).dli_fbase != mimalloc)
+      entry->function = NULL;
+}
 
 EXPORT void
 free (void *block)

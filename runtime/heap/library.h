@@ -87,6 +87,11 @@ extern const struct own_entry own_entries[];
 /* Likewise for the functions that free a block.  */
 extern const struct own_entry own_releases[];
 
+/* Likewise for the functions of libc that mimalloc may replace.  After
+   find_aliases, only those that it does replace have a function.  */
+extern struct own_entry own_aliases[];
+void find_aliases (void);
+
 /* Point the calls to those entries, and to the operators, at their wrappers in
    all objects that are loaded.  Return true if some may have been made, or
    will be, without.  */

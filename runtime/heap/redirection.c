@@ -104,6 +104,10 @@ starts_with (const char *name, const char *start)
 static const struct own_entry *
 entry_named (const char *name)
 {
+  const struct own_entry *alias = search (own_aliases, name);
+
+  if (alias)
+    return alias->function ? alias : NULL;
   if (!starts_with (name, "mi_") && !starts_with (name, "tc_")
       && !starts_with (name, "free_") && !strstr (name, "allocx"))
     return NULL;
@@ -246,6 +250,8 @@ redirect_own_entries (void)
   static struct scan last = { .is_first = true };
   unsigned long long loads = 0;
 
+  if (last.is_first)
+    find_aliases ();
   dl_iterate_phdr (count_loads, &loads);
   if (last.is_first || loads != last.loads)
     dl_iterate_phdr (scan_object, &last);
