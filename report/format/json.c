@@ -2,7 +2,9 @@
    all that is needed to merge it with other reports later.  */
 
 #include "report/format/formats.h"
+#include "report/format/json-parts.h"
 #include "report/rows/order.h"
+#include "report/rows/parts.h"
 #include "report/rows/processes.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
@@ -258,6 +260,7 @@ json_print_identity (struct sink *sink, const struct listing *listing,
     sink_text (sink, "null");
 }
 
+/* Print ROW, up to its closing brace.  */
 static void
 print_row (struct sink *sink, const struct listing *listing,
            const struct row *row, const struct figure_list *figures)
@@ -276,7 +279,6 @@ print_row (struct sink *sink, const struct listing *listing,
       print_buckets (sink, row->values);
     }
   print_details (sink, row);
-  sink_text (sink, "}");
 }
 
 /* Return the array of strings in which LISTED belongs, or STRINGS_NONE.  */
@@ -455,6 +457,9 @@ void
 format_json (struct sink *sink, const struct listing *listing)
 {
   const struct process_facts *facts = &listing->report->facts;
+  const bool has_parts
+      = !listing->view.time && parts_are_whole (listing->report);
+  struct parts_printer parts = { .arena = listing->arena };
   const char *separator = "\n  ";
 
   sink_text (sink, "{\"version\": ");
@@ -482,9 +487,13 @@ format_json (struct sink *sink, const struct listing *listing)
         {
           sink_text (sink, separator);
           print_row (sink, listing, section->rows[j], &figures);
+          if (has_parts)
+            json_print_parts (sink, &parts, section->rows[j]);
+          sink_text (sink, "}");
           separator = ",\n  ";
         }
     }
+  json_print_stacks (sink, &parts);
   print_sources (sink, listing, "sources", &listing->report->editions);
   print_sources (sink, listing, "origins", &listing->report->origins);
   print_builds (sink, listing);

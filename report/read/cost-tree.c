@@ -10,6 +10,7 @@
 
 #include "report/rows/figures.h"
 #include "report/rows/notes.h"
+#include "report/rows/parts.h"
 #include "report/rows/stacks.h"
 
 /* A row, while the tree is walked.  */
@@ -236,6 +237,11 @@ leave (struct cost_tree *tree, const struct cost_branch *branch)
     return;
   if (tree->report->view.context != CONTEXT_LINE)
     tally->row->count += branch->own;
+  if (report_wants_parts (tree->report))
+    row_part (tree->report, tally->row,
+              branch->stack ? branch->stack->stack : NULL)
+        ->count
+        += branch->own;
   if (--tally->open_branches == 0)
     row_add_amount (&tree->report->arena, tally->row, FIGURE_INCLUSIVE, total);
 }

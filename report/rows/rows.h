@@ -83,6 +83,7 @@ struct row
   struct distribution *values; /* Null until it has one.  */
   const char *signature;       /* Of its C++ function, if it has one.  */
   uint64_t *amounts;           /* By figure; null while all are 0.  */
+  struct row_part *parts;      /* See parts.h.  */
   struct row *next;            /* In its group.  */
   struct family *subtotal; /* Set by a listing, and valid as long as it.  */
   enum figure ranked_by;   /* Likewise.  See ranks.h.  */
@@ -122,6 +123,7 @@ struct report
   struct hash_set site_counts; /* For rows with several sites.  */
   struct hash_set origins, editions, builds; /* See sources.h.  */
   struct hash_set stacks;
+  struct hash_set parts;    /* See parts.h.  */
   struct hash_set switches; /* See standby.h.  */
   void *workspace;          /* For stacks.c.  */
   size_t workspace_size;

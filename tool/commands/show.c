@@ -49,6 +49,7 @@ show_read_with_lines (const struct options *options, char *path)
 {
   struct inputs inputs = { .report = new_report (&options->view),
                            .by_line = new_line_report (options),
+                           .splits_json = true,
                            .maps = options->maps,
                            .firmware = options->firmware };
 
@@ -71,6 +72,7 @@ show_read_stacked_sides (struct options *options,
       struct inputs inputs
           = { .report = new_report (&options->view),
               .by_line = stacks ? new_report (&stack_view) : NULL,
+              .splits_json = true,
               .maps = options->maps,
               .firmware = options->firmware };
 

@@ -14,6 +14,7 @@
 #include "tool/input/liveness.h"
 #include "tool/input/read-data.h"
 #include "tool/input/read-json.h"
+#include "tool/input/read-parts.h"
 #include "tool/support/messages.h"
 #include "tool/support/progress.h"
 
@@ -209,7 +210,13 @@ add_bytes (struct inputs *inputs, struct file *file)
             "program of --elf";
   for (size_t i = 0; i < ARRAY_SIZE (reports) && !cause; i++)
     if (reports[i] && json)
-      cause = report_try (reports[i], merge_json, json);
+      {
+        if (inputs->splits_json
+            && (reports[i] == inputs->by_line
+                || reports[i]->view.stacks.judge))
+          split_into_parts (json);
+        cause = report_try (reports[i], merge_json, json);
+      }
     else if (reports[i])
       cause = read_data_bytes (reports[i], file->bytes, file->size);
   refuse (inputs, file, cause);

@@ -18,6 +18,9 @@ struct inputs
   /* If set, show no progress, and keep the last fault instead of saying it.
      A directory without data files is then no fault.  */
   bool is_quiet;
+  /* If set, BY_LINE gets the parts of a JSON report's rows as rows, and so
+     does a REPORT whose view chooses frames.  */
+  bool splits_json;
   enum open_timers timers;
   const struct path_map *maps;     /* With any, the reports are replaced.  */
   const struct firmware *firmware; /* The programs that --elf names.  */

@@ -275,7 +275,7 @@ get_stack (const struct members *from, const char *name)
   return stack;
 }
 
-void
+struct row *
 json_add_row (struct report *report, struct json_object *object)
 {
   const struct members from = { report, object };
@@ -327,7 +327,7 @@ json_add_row (struct report *report, struct json_object *object)
       values.sum = get_sum (&from);
       row.values = &values;
     }
-  merge_row (report, &row);
+  return merge_row (report, &row);
 }
 
 void

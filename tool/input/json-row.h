@@ -18,7 +18,8 @@ uint64_t json_as_count (struct report *report, const char *name,
 const char *json_as_string (struct report *report, const char *name,
                             struct json_object *value);
 
-void json_add_row (struct report *report, struct json_object *object);
+/* Add the row OBJECT, and return the row that has taken it.  */
+struct row *json_add_row (struct report *report, struct json_object *object);
 
 /* Likewise for an element of "sources", "origins", "resets" and "threads".  */
 void json_add_edition (struct report *report, struct json_object *object);

@@ -8,6 +8,7 @@
 
 #include "report/rows/notes.h"
 #include "report/rows/places.h"
+#include "report/rows/parts.h"
 #include "report/rows/processes.h"
 #include "report/rows/sources.h"
 #include "report/rows/stacks.h"
@@ -195,6 +196,19 @@ change_context (struct report *report, struct row *row,
              && (wanted == CONTEXT_FUNCTION || row->key.context != function));
 }
 
+static void
+merge_parts (struct report *report, struct row *sum, const struct row *from)
+{
+  for (const struct row_part *part = from->parts; part; part = part->next)
+    {
+      struct row_part *own
+          = row_part (report, sum, adopt_stack (report, part->stack));
+
+      own->count += part->count;
+      own->bytes += part->bytes;
+    }
+}
+
 void
 merge_report (struct report *report, const struct report *other,
               context_chooser *choose, const void *data)
@@ -233,6 +247,8 @@ merge_report (struct report *report, const struct report *other,
         if (report->view.wants_file && sum->place.is_in_several_files)
           report_note (report, NOTE_SEVERAL_FILES, NULL);
         rejoin_add (&rejoining, from, stack, sum);
+        if (report_wants_parts (report))
+          merge_parts (report, sum, from);
       }
   rejoin_finish (&rejoining);
   for (const struct kept_note *kept = other->notes; kept; kept = kept->next)
@@ -262,6 +278,7 @@ copy_report (const struct report *report, context_chooser *choose,
 {
   /* The view has been applied to the rows already.  */
   struct report *copy = new_report (&(struct report_view){
+      .format = report->view.format,
       .stacks.splits_lines = report->view.stacks.splits_lines });
 
   merge_report (copy, report, choose, data);

@@ -17,6 +17,7 @@
 #include "report/rows/processes.h"
 #include "report/rows/sources.h"
 #include "tool/input/json-row.h"
+#include "tool/input/read-parts.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -35,6 +36,7 @@ struct json_reader
   const char *token; /* Where the last value or sign began.  */
   struct json_tokener *tokener;
   struct json_object *value; /* The last one parsed.  */
+  struct parts_reader parts; /* Of the object at hand.  */
 };
 
 /* A string of "notes", "details" or "unmatched".  */
@@ -133,17 +135,46 @@ parse_value (struct json_reader *reader)
   return reader->value;
 }
 
+/* Step into an array, and return true if it has an element.  */
+static bool
+has_first (struct json_reader *reader)
+{
+  expect_sign (reader, '[');
+  return !accept_sign (reader, ']');
+}
+
+/* Step past an element, and return true if there is another.  */
+static bool
+has_next (struct json_reader *reader)
+{
+  if (accept_sign (reader, ','))
+    return true;
+  expect_sign (reader, ']');
+  return false;
+}
+
 static void
 read_array (struct json_reader *reader,
             void (*add) (struct report *, struct json_object *))
 {
-  expect_sign (reader, '[');
-  if (accept_sign (reader, ']'))
-    return;
-  do
+  for (bool more = has_first (reader); more; more = has_next (reader))
     add (reader->report, parse_value (reader));
-  while (accept_sign (reader, ','));
-  expect_sign (reader, ']');
+}
+
+static void
+read_with_parts (struct json_reader *reader,
+                 void (*take) (struct report *, struct parts_reader *,
+                               struct json_object *))
+{
+  for (bool more = has_first (reader); more; more = has_next (reader))
+    take (reader->report, &reader->parts, parse_value (reader));
+}
+
+static void
+take_row (struct report *report, struct parts_reader *parts,
+          struct json_object *object)
+{
+  parts_take_row (report, parts, json_add_row (report, object), object);
 }
 
 static void
@@ -234,6 +265,7 @@ read_object (struct json_reader *reader)
   struct process_facts facts = { 0 };
   struct hash_set note_strings = { 0 };
 
+  reader->parts = (struct parts_reader){ 0 };
   expect_sign (reader, '{');
   while (!accept_sign (reader, '}'))
     {
@@ -248,9 +280,13 @@ read_object (struct json_reader *reader)
         }
       else if (strcmp (name, "counters") == 0)
         {
-          read_array (reader, json_add_row);
+          read_with_parts (reader, take_row);
           has_rows = true;
         }
+      else if (strcmp (name, "stacks") == 0)
+        read_with_parts (reader, parts_take_stack);
+      else if (strcmp (name, "frames") == 0)
+        read_with_parts (reader, parts_take_frame);
       else if (strcmp (name, "sources") == 0)
         read_array (reader, json_add_edition);
       else if (strcmp (name, "origins") == 0)
@@ -278,6 +314,7 @@ read_object (struct json_reader *reader)
     }
   if (!has_version || !has_rows)
     fail (reader, "not a report: it lacks \"version\" or \"counters\"");
+  parts_finish (report, &reader->parts);
   add_old_notes (report, &note_strings);
   report->processes += processes;
   report_add_facts (report, &facts);

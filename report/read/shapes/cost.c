@@ -2,6 +2,7 @@
 
 #include "report/read/shapes/readers.h"
 
+#include "report/rows/parts.h"
 #include "report/rows/stacks.h"
 
 /* Unless rows are split by line, only instructions that have no stack come
@@ -41,11 +42,20 @@ read_outside (const struct site_reading *reading)
 {
   if (reading->terms[0] == 0 || calls_inside (reading))
     return;
-  row_add_amount (&reading->store->report->arena, reading_row (reading),
-                  reading->site.shape == SHAPE_OUTSIDE_BYTES
-                      ? FIGURE_OUTSIDE_BYTES
-                      : FIGURE_COUNT,
+
+  struct report *report = reading->store->report;
+  struct row *row = reading_row (reading);
+  const bool is_bytes = reading->site.shape == SHAPE_OUTSIDE_BYTES;
+
+  row_add_amount (&report->arena, row,
+                  is_bytes ? FIGURE_OUTSIDE_BYTES : FIGURE_COUNT,
                   reading->terms[0]);
+  if (report_wants_parts (report))
+    {
+      struct row_part *part = row_part (report, row, reading->unit->stack);
+
+      *(is_bytes ? &part->bytes : &part->count) += reading->terms[0];
+    }
 }
 
 static void
