@@ -22,9 +22,9 @@ report_wants_parts (const struct report *report)
 {
   const struct report_view *view = &report->view;
 
-  return view->format == FORMAT_JSON && view->context == CONTEXT_AS_BUILT
-         && !view->stacks.judge && !view->stacks.depth
-         && !view->stacks.is_preferred;
+  return (view->format == FORMAT_JSON || view->stacks.keeps_parts)
+         && view->context == CONTEXT_AS_BUILT && !view->stacks.judge
+         && !view->stacks.depth && !view->stacks.is_preferred;
 }
 
 /* Return the part that STACK has in ROW, a new one if need be.  */

@@ -56,6 +56,7 @@ struct stack_view
   uint64_t depth;    /* So many innermost frames are shown; 0 for all.  */
   bool is_preferred; /* Unless a context is chosen, any stacks are shown.  */
   bool splits_lines; /* Rows of CONTEXT_LINE are split by stack too.  */
+  bool keeps_parts;  /* Rows of cost have parts, as they do for JSON.  */
 };
 
 struct report_view

@@ -5,6 +5,7 @@
 
 #include "tool/commands/commands.h"
 #include "tool/commands/show.h"
+#include "tool/diff/overview.h"
 #include "tool/diff/print-changes.h"
 #include "tool/diff/sides.h"
 #include "tool/diff/vouch.h"
@@ -12,6 +13,11 @@
 #include "tool/export/folded.h"
 #include "tool/export/html-diff.h"
 #include "tool/support/output.h"
+
+enum
+{
+  FEW_ROWS = 5
+};
 
 struct diff
 {
@@ -198,34 +204,27 @@ print_folded (struct sink *sink, const struct diff *diff,
   show_notes (listing_new (diff->report));
 }
 
-static enum report_context
-without_stack (const struct row *row, const void *data)
-{
-  (void)data;
-  return !(row->flags & ROW_HAS_STACK)    ? CONTEXT_AS_BUILT
-         : row_lies_in_its_function (row) ? CONTEXT_NONE
-                                          : CONTEXT_FUNCTION;
-}
-
-/* One edit changes a function under all its stacks, and a rename changes all
-   the stacks below it.  So people see stacks only if they ask for them.  */
-static void
-join_stacks (const struct options *options, struct report *reports[SIDES])
+static bool
+wants_overview (const struct options *options)
 {
   const struct report_view *view = &options->view;
 
-  if (view->format != FORMAT_TEXT || view->context != CONTEXT_AS_BUILT
-      || options->export || options->fail_above || view->stacks.judge
-      || view->stacks.depth > 0 || options->filter.globs[GLOB_ROW])
-    return;
-  for (enum side side = OLD; side < SIDES; side++)
-    if (reports[side]->stacks.count > 0)
-      {
-        struct report *split = reports[side];
+  return view->format == FORMAT_TEXT && view->context == CONTEXT_AS_BUILT
+         && !options->export && !options->fail_above && !view->stacks.judge
+         && view->stacks.depth == 0 && !options->filter.globs[GLOB_ROW];
+}
 
-        reports[side] = copy_report (split, without_stack, NULL);
-        report_free (split);
-      }
+/* With cost, nearly every function may change a little.  So the few that
+   changed most lead, unless OPTIONS say otherwise.  */
+static void
+lead_with_few (const struct options *options, struct report *report)
+{
+  if (!report->rows[GROUP_INSTRUCTIONS])
+    return;
+  if (!options->has_sort && report->view.sort == SORT_ASCENDING)
+    report->view.sort = SORT_DESCENDING;
+  if (!report->view.has_own_top)
+    report->view.top = FEW_ROWS;
 }
 
 static void
@@ -253,10 +252,17 @@ command_diff (struct options *options)
   if (options->shows_only_failures && !options->fail_above)
     usage_error ("--failures needs --fail-above");
   options->view.has_colour = wants_colour (STDOUT_FILENO);
+  options->view.stacks.keeps_parts = wants_overview (options)
+                                     && !options->view.field
+                                     && !options->view.wants_file;
   if (!show_read_stacked_sides (options, reports,
                                 options->export ? stacks : NULL))
     return EXIT_TROUBLE;
-  join_stacks (options, reports);
+  if (wants_overview (options))
+    {
+      make_overview (reports);
+      lead_with_few (options, reports[NEW]);
+    }
 
   struct diff diff = { .options = options,
                        .report = reports[NEW],

@@ -278,7 +278,7 @@ copy_report (const struct report *report, context_chooser *choose,
 {
   /* The view has been applied to the rows already.  */
   struct report *copy = new_report (&(struct report_view){
-      .format = report->view.format,
+      .stacks.keeps_parts = report_wants_parts (report),
       .stacks.splits_lines = report->view.stacks.splits_lines });
 
   merge_report (copy, report, choose, data);
