@@ -1,6 +1,9 @@
-/* The C++ program that commits.exp makes its commits to.  */
+/* With log.cc, the C++ program that commits.exp makes its commits to.  */
 
+#include <pthread.h>
 #include <vector>
+
+void log_request (const unsigned *fields);
 
 struct request
 {
@@ -29,15 +32,33 @@ digest (const request &item)
 static void
 serve (const std::vector<request> &queue)
 {
+  std::vector<unsigned> digests;
+
+  digests.reserve (queue.size ());
   for (const request &item : queue)
-    total = total + digest (item);
+    {
+      digests.push_back (digest (item));
+      log_request (item.fields.data ());
+    }
+  total = digests.back ();
+}
+
+static void *
+audit (void *unused)
+{
+  for (int i = 0; i < 1000; i++)
+    total = total + 1;
+  return unused;
 }
 
 int
 main ()
 {
   const std::vector<request> queue (50, { std::vector<unsigned> (400, 7) });
+  pthread_t thread;
 
   for (int i = 0; i < 10; i++)
     serve (queue);
+  pthread_create (&thread, nullptr, audit, nullptr);
+  pthread_join (thread, nullptr);
 }

@@ -25,6 +25,9 @@
 /* What is less than this part of an amount is not worth telling apart.  */
 #define NEGLIGIBLE 0.1
 
+/* A line may gain so many by accident.  */
+#define FEW_EVENTS 100
+
 /* The growth of a cluster, a function, a line or a stack.  */
 struct account
 {
@@ -357,6 +360,28 @@ leading_row (struct search *search, const struct hash_set *set)
   return first && first->growth > 0 ? first->row : NULL;
 }
 
+/* Return a row for the one of a function's own LINES that explains its GROWTH,
+   or null.  If most of that is in the C++ library, a line may have gained only
+   because the optimiser has shuffled a few instructions.  */
+static const struct row *
+leading_line (struct search *search, const struct hash_set *lines,
+              double growth)
+{
+  double net = 0;
+
+  cancel (search, lines, 0);
+  cancel (search, lines, NEGLIGIBLE);
+
+  struct account **all = rank (search, lines);
+  for (struct account **next = all; *next; next++)
+    net += (*next)->growth;
+
+  const double gain = *all ? (*all)->growth : 0;
+  return gain > growth * NEGLIGIBLE || (gain > FEW_EVENTS && net > gain / 2)
+             ? (*all)->row
+             : NULL;
+}
+
 /* The heap knows no lines, but `cost' knows where FUNCTION calls ALLOCATOR.
    Return a row for its only such line, or the one that gained most calls.  */
 static const struct row *
@@ -396,10 +421,8 @@ describe (struct search *search, const struct account *culprit,
   struct hash_set stacks = { 0 }, lines = { 0 };
 
   split_culprit (search, culprit, &stacks, &lines);
-  cancel (search, &lines, 0);
-  cancel (search, &lines, NEGLIGIBLE);
 
-  const struct row *line = leading_row (search, &lines);
+  const struct row *line = leading_line (search, &lines, culprit->growth);
   const struct row *row = leading_row (search, &stacks);
   row = row ? row : culprit->row;
   if (row->key.group == GROUP_HEAP && culprit->function)

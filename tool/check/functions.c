@@ -50,9 +50,9 @@ functions_add (struct functions *functions, const struct report *report,
 
         if (function && !row_is_idle (row))
           function->is_present[side] = true;
-        /* A function without instructions has no line to blame.  */
-        if (function && place->file && place->path == place->function_path
-            && (group != GROUP_INSTRUCTIONS || row->count != 0))
+        if (function && group == GROUP_INSTRUCTIONS && row->count != 0)
+          function->has_instructions = true;
+        if (function && place->file && place->path == place->function_path)
           function->definition
               = (struct place){ .file = place->file,
                                 .path = place->path,
@@ -85,6 +85,17 @@ users_frame (const struct stack *stack, const char **callee)
   return frame ? frame : stack;
 }
 
+/* Return true if NAME is that of a constructor, a destructor or an assignment
+   operator.  */
+static bool
+is_special_member (const char *name)
+{
+  const char *colon = strrchr (name, ':');
+  const char *member = colon ? colon + 1 + (colon[1] == '~') : name;
+
+  return strcmp (member, "operator=") == 0 || strstr (name, member) < member;
+}
+
 const struct stack *
 owning_frame (struct functions *functions, const struct stack *stack,
               const char **callee)
@@ -94,7 +105,9 @@ owning_frame (struct functions *functions, const struct stack *stack,
   for (const struct stack *frame = stack; frame; frame = frame->parent)
     {
       if (!is_library_function (frame->name)
-          && function_named (functions, frame->function)->definition.file)
+          && (!is_special_member (frame->function)
+              || function_named (functions, frame->function)
+                     ->has_instructions))
         {
           *callee = skipped;
           return frame;

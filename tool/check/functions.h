@@ -13,6 +13,7 @@ struct function
   struct pair_key key;
   const char *name; /* As NEW has it, if it does.  */
   bool is_present[SIDES];
+  bool has_instructions;   /* Of its own, on some side.  */
   struct place definition; /* If a row gives it.  */
 };
 
@@ -42,8 +43,8 @@ function_is_in_both (const struct function *function)
 const struct stack *users_frame (const struct stack *stack,
                                  const char **callee);
 
-/* Likewise, but also without frames that have no place in the source, such as
-   an implicit copy constructor.  */
+/* Likewise, but also without special members that execute nothing themselves,
+   such as an implicit copy constructor.  */
 const struct stack *owning_frame (struct functions *functions,
                                   const struct stack *stack,
                                   const char **callee);

@@ -158,8 +158,8 @@ doubt_totals (struct gate *gate)
     if ((check->each || gate->options->view.stacks.needs_frame)
         && lacks_stacks (&check->sides, side))
       return formatted ("%s lacks stacks, which %s needs: build with 'cost' "
-                        "or 'stacks=', and write a JSON report with "
-                        "--format baseline",
+                        "or 'stacks=', and write a JSON report without "
+                        "--context",
                         paths[side], check->each ? "--each" : "--within");
   for (size_t i = 0; i < TOTAL_LIMIT; i++)
     if (check->is_measured[i][OLD] && !check->is_measured[i][NEW])

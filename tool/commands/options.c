@@ -503,8 +503,7 @@ const struct option_info option_table[] = {
   { .name = "each",
     .argument = "GLOB",
     .set = TAKES_CHECK,
-    .help = "judge apart what happens under each such frame; a JSON report "
-            "must have been written with --format baseline or --context stack",
+    .help = "judge apart what happens under each such frame",
     .obey = add_each },
   { .name = "sizes",
     .argument = "LIST",

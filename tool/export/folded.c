@@ -138,6 +138,10 @@ folded_print_changes (struct sink *sink,
   if (present == 0)
     return;
 
+  /* The data of a gate usually has the heap beside cost.  */
+  if (present & IN_GROUP (INSTRUCTIONS))
+    present &= ~IN_GROUP (HEAP);
+
   const enum group group = choose_group (arena, present);
   for (enum side side = OLD; side < SIDES; side++)
     insist_on_shares (listings[side], listing_section (listings[side], group));

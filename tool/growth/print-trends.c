@@ -7,7 +7,9 @@
 
 #include "report/format/formats.h"
 #include "report/format/text-table.h"
+#include "report/rows/stacks.h"
 #include "report/support/unicode.h"
+#include "tool/check/functions.h"
 #include "tool/support/output.h"
 
 enum
@@ -43,6 +45,19 @@ half_text (struct arena *arena, const struct trend *trend)
       numeral_count ((uint64_t)(round (trend->half_size / unit) * unit)));
 }
 
+/* A stack ends at the user's function, since that is what can be mended.  */
+static const char *
+context_text (const struct text_table *table, const struct trend *trend)
+{
+  const struct row_key *key = &trend->row.key;
+  const char *callee;
+
+  if (key->stack && key->group == GROUP_HEAP)
+    return stack_text (table->listing->report,
+                       users_frame (key->stack, &callee));
+  return key->context ? key->context : trend->caller;
+}
+
 static void
 add_line (struct text_table *table, const struct trend *trend)
 {
@@ -60,8 +75,7 @@ add_line (struct text_table *table, const struct trend *trend)
                                                             : UINT64_MAX)));
   line->cells[CELL_HALF] = half_text (arena, trend);
   if (row->key.context || trend->caller)
-    line->context = utf8_printable (arena, row->key.context ? row->key.context
-                                                            : trend->caller);
+    line->context = utf8_printable (arena, context_text (table, trend));
   line->place = &row->place;
   if (trend->figure != main_figure (&table->listing->view, row->key.group))
     line->suffix = arena_concat (
