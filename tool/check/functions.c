@@ -64,27 +64,6 @@ functions_add (struct functions *functions, const struct report *report,
     function_named (functions, (*next)->function)->is_present[side] = true;
 }
 
-static bool
-is_library_function (const char *name)
-{
-  return strncmp (name, "std::", strlen ("std::")) == 0
-         || strncmp (name, "__gnu_cxx::", strlen ("__gnu_cxx::")) == 0
-         || strncmp (name, "operator new", strlen ("operator new")) == 0;
-}
-
-const struct stack *
-users_frame (const struct stack *stack, const char **callee)
-{
-  const struct stack *frame = stack;
-
-  for (*callee = NULL; frame && is_library_function (frame->name);
-       frame = frame->parent)
-    *callee = frame->function;
-  if (!frame)
-    *callee = NULL;
-  return frame ? frame : stack;
-}
-
 /* Return true if NAME is that of a constructor, a destructor or an assignment
    operator.  */
 static bool

@@ -6,6 +6,7 @@
 #ifndef DYNCOUNT_TOOL_CHECK_FUNCTIONS_H
 #define DYNCOUNT_TOOL_CHECK_FUNCTIONS_H
 
+#include "tool/diff/library.h"
 #include "tool/diff/pairs.h"
 
 struct function
@@ -38,13 +39,8 @@ function_is_in_both (const struct function *function)
   return function && function->is_present[OLD] && function->is_present[NEW];
 }
 
-/* Return STACK without the frames of the C++ library at its end, unless it has
-   no others.  Set *CALLEE to the first of those, or to null.  */
-const struct stack *users_frame (const struct stack *stack,
-                                 const char **callee);
-
-/* Likewise, but also without special members that execute nothing themselves,
-   such as an implicit copy constructor.  */
+/* Like users_frame, but also without special members that execute nothing
+   themselves, such as an implicit copy constructor.  */
 const struct stack *owning_frame (struct functions *functions,
                                   const struct stack *stack,
                                   const char **callee);

@@ -8,7 +8,7 @@
 #include "report/rows/notes.h"
 #include "report/rows/parts.h"
 #include "report/rows/stacks.h"
-#include "tool/check/functions.h"
+#include "tool/diff/library.h"
 #include "tool/input/merge.h"
 
 struct owner

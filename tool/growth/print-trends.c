@@ -9,7 +9,7 @@
 #include "report/format/text-table.h"
 #include "report/rows/stacks.h"
 #include "report/support/unicode.h"
-#include "tool/check/functions.h"
+#include "tool/diff/library.h"
 #include "tool/support/output.h"
 
 enum

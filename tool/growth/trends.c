@@ -14,7 +14,7 @@
 #include "report/rows/ranks.h"
 #include "report/rows/stacks.h"
 #include "report/support/sort.h"
-#include "tool/check/functions.h"
+#include "tool/diff/library.h"
 #include "tool/diff/outlines.h"
 #include "tool/diff/totals.h"
 
