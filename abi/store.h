@@ -33,11 +33,12 @@ struct store_span
   size_t size;
 };
 
-/* How the command of `dyncount run' ended, if it failed.  */
+/* How the command of `dyncount run' ended.  Without `run' it is all zero.  */
 struct outcome
 {
   uint32_t exit_status;
   uint32_t signal;
+  uint64_t has_succeeded;
 };
 
 struct chunk_header
@@ -51,7 +52,7 @@ struct chunk_header
   uint64_t owner;
   /* `dyncount run' writes this in the first chunk of each file.  */
   struct outcome outcome;
-  uint64_t reserved[2];
+  uint64_t reserved;
 };
 
 enum record_kind

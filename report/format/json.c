@@ -475,6 +475,7 @@ format_json (struct sink *sink, const struct listing *listing)
   print_if_any (sink, "last_start", facts->last_start);
   print_if_any (sink, "exit_status", facts->exit_status);
   print_if_any (sink, "signal", facts->signal);
+  print_if_any (sink, "succeeded", facts->succeeded);
   sink_text (sink, ", \"counters\": [");
   for (size_t i = 0; i < listing->section_count; i++)
     {

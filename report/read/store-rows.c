@@ -220,11 +220,14 @@ add_process_facts (struct report *report, const struct snapshot *snapshot)
   const bool is_unfinished
       = process->pid != 0 && !(snapshot->flags & PROCESS_FINISHED);
 
-  report_add_facts (report, &(struct process_facts){
-                                .unfinished = is_unfinished,
-                                .last_start = is_unfinished ? reset.first : 0,
-                                .exit_status = chunk->outcome.exit_status,
-                                .signal = chunk->outcome.signal });
+  report_add_facts (
+      report,
+      &(struct process_facts){ .unfinished = is_unfinished,
+                               .last_start = is_unfinished ? reset.first : 0,
+                               .exit_status = chunk->outcome.exit_status,
+                               .signal = chunk->outcome.signal,
+                               .succeeded = is_unfinished
+                                            && chunk->outcome.has_succeeded });
   if (reset.second != 0)
     report_add_reset (report, reset);
 }

@@ -35,6 +35,7 @@ report_add_facts (struct report *report, const struct process_facts *facts)
   raise_to (&report->facts.last_start, facts->last_start);
   raise_to (&report->facts.exit_status, facts->exit_status);
   raise_to (&report->facts.signal, facts->signal);
+  raise_to (&report->facts.succeeded, facts->succeeded);
   for (struct pair_key **reset
        = hash_set_items (&facts->resets, &report->scratch);
        *reset; reset++)

@@ -107,6 +107,7 @@ struct process_facts
   /* The exit status of the command of `dyncount run', or the signal that
      killed it.  Of several commands, the greatest.  */
   uint64_t exit_status, signal;
+  uint64_t succeeded; /* 1 if it did, though a process was unfinished.  */
   /* Of pair_keys: the start of a process, and the microseconds from there to
      its last dyncount_reset.  */
   struct hash_set resets;

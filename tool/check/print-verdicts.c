@@ -317,10 +317,13 @@ print_verdicts_markdown (const struct printout *out)
   if (out->doubt)
     sink_printf (out->sink, "\n%s\n",
                  as_code (arena, utf8_printable (arena, out->doubt)));
-  print_markdown_table (out);
-  print_markdown_causes (out);
-  print_markdown_strays (out, NEW, "\nNew: ");
-  print_markdown_strays (out, OLD, "\nGone: ");
+  else
+    {
+      print_markdown_table (out);
+      print_markdown_causes (out);
+      print_markdown_strays (out, NEW, "\nNew: ");
+      print_markdown_strays (out, OLD, "\nGone: ");
+    }
   for (size_t i = 0; i < listing->note_count; i++)
     if (note_sentence (listing->notes[i]) && count++ < MOST_NOTES)
       sink_printf (

@@ -174,6 +174,30 @@ doubt_totals (struct gate *gate)
   return NULL;
 }
 
+/* A process that is killed leaves the same data as one that calls _exit.
+   Return why the unfinished ones of a side may have been killed, or null.  */
+static char *
+doubt_endings (const struct gate *gate)
+{
+  for (enum side side = OLD; side < SIDES; side++)
+    {
+      const struct process_facts *facts = &gate->reports[side]->facts;
+      const bool is_watched
+          = facts->succeeded || facts->exit_status || facts->signal;
+
+      if (facts->unfinished > 0
+          && (!is_watched || gate->reports[!side]->facts.unfinished == 0))
+        return formatted (
+            "%s is incomplete, so it cannot be judged: a process did not "
+            "reach the end of exit%s",
+            gate->options->operands[side],
+            is_watched ? ""
+                       : "; if that is how it ends, start it with 'dyncount "
+                         "run', which can tell that from a crash");
+    }
+  return NULL;
+}
+
 /* Return why the two sides cannot be judged, or null.  */
 static char *
 doubt_sides (struct gate *gate)
@@ -194,7 +218,8 @@ doubt_sides (struct gate *gate)
 
   const uint32_t groups = judged_groups (gate);
   filter->groups = groups ? groups : filter->groups;
-  if ((doubt = find_doubt (&comparison)) || !check->each)
+  if ((doubt = find_doubt (&comparison)) || (doubt = doubt_endings (gate))
+      || !check->each)
     return doubt;
 
   const char *idle = filter_idle_option (check->each, check->arena);

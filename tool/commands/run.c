@@ -105,8 +105,9 @@ record_outcome (const char *path, int status)
   const struct outcome outcome
       = { .exit_status
           = WIFEXITED (status) ? (uint32_t)WEXITSTATUS (status) : 0,
-          .signal = WIFSIGNALED (status) ? (uint32_t)WTERMSIG (status) : 0 };
-  DIR *directory = status != 0 ? opendir (path) : NULL;
+          .signal = WIFSIGNALED (status) ? (uint32_t)WTERMSIG (status) : 0,
+          .has_succeeded = status == 0 };
+  DIR *directory = opendir (path);
 
   if (!directory)
     return;
@@ -117,12 +118,13 @@ record_outcome (const char *path, int status)
       struct chunk_header header;
 
       /* The report names a file that is no data file.  */
-      if (fd < 0
-          || (pread (fd, &header, sizeof header, 0) == sizeof header
-              && is_data (&header, sizeof header)
-              && pwrite (fd, &outcome, sizeof outcome,
-                         offsetof (struct chunk_header, outcome))
-                     < 0))
+      if ((fd < 0
+           || (pread (fd, &header, sizeof header, 0) == sizeof header
+               && is_data (&header, sizeof header)
+               && pwrite (fd, &outcome, sizeof outcome,
+                          offsetof (struct chunk_header, outcome))
+                      < 0))
+          && status != 0)
         complain ("cannot record in %s that the command failed: %s", name,
                   strerror (errno));
       if (fd >= 0)

@@ -253,6 +253,7 @@ fact_named (struct process_facts *facts, const char *name)
          : strcmp (name, "last_start") == 0  ? &facts->last_start
          : strcmp (name, "exit_status") == 0 ? &facts->exit_status
          : strcmp (name, "signal") == 0      ? &facts->signal
+         : strcmp (name, "succeeded") == 0   ? &facts->succeeded
                                              : NULL;
 }
 
