@@ -8,7 +8,10 @@
       that both have, and only the net growth of the cluster counts.
    2. A cluster's gain cancels against another's loss of nearly the same size.
 
-   The lines of a function cancel in the same way, so they need no pairing.  */
+   The lines of a function cancel in the same way, so they need no pairing.
+
+   One more call may spread its work over many functions, of which none is at
+   fault.  The function that all of it lies under is then named first.  */
 
 #include "tool/check/causes.h"
 
@@ -28,6 +31,9 @@
 /* A line may gain so many by accident.  */
 #define FEW_EVENTS 100
 
+/* Growth is spread if two functions together do not explain it.  */
+#define FEW_CULPRITS 2
+
 /* The growth of a cluster, a function, a line or a stack.  */
 struct account
 {
@@ -38,6 +44,9 @@ struct account
   double row_growth;
   struct function *function, *former;
   struct hash_set members; /* Of a cluster.  */
+  /* If it is inclusive, its frame in ROW, and the last row that it took.  */
+  const struct stack *frame;
+  const struct row *last_row;
 };
 
 struct search
@@ -451,6 +460,78 @@ describe (struct search *search, const struct account *culprit,
     cause->callee = row->key.name;
 }
 
+/* Book each row to every function of the user's on its stack, once.  */
+static void
+book_inclusive (struct search *search, struct hash_set *accounts)
+{
+  for (enum side side = OLD; side < SIDES; side++)
+    for (const struct row_list *item = search->rows[side]; item;
+         item = item->next)
+      {
+        const double growth = growth_of (search, item->row, side);
+
+        for (const struct stack *frame = item->row->key.stack;
+             frame && growth != 0; frame = frame->parent)
+          {
+            struct function *function
+                = function_named (&search->sides->functions, frame->function);
+            const struct pair_key key = key_of (search, function, NULL);
+            struct account *account
+                = pair_find (accounts, key.first, key.second);
+
+            if (is_library_function (frame->name)
+                || (account && account->last_row == item->row))
+              continue;
+            account = book (search, accounts, key, item->row, growth);
+            account->function = function;
+            account->last_row = item->row;
+            if (account->row == item->row)
+              account->frame = frame;
+          }
+      }
+}
+
+/* Return the innermost function that has all the GROWTH under it, or null if
+   only the start of a thread does.  */
+static struct cause *
+find_common_caller (struct arena *arena, struct search *search, double growth)
+{
+  struct hash_set accounts = { 0 }, stacks = { 0 }, lines = { 0 };
+  const struct account *best = NULL;
+
+  book_inclusive (search, &accounts);
+  for (struct account **next = rank (search, &accounts); *next; next++)
+    if (fabs ((*next)->growth - growth) <= growth * NEGLIGIBLE
+        && (*next)->frame->depth > (best ? best->frame->depth : 1))
+      best = *next;
+  if (!best)
+    return NULL;
+  split_culprit (search, best, &stacks, &lines);
+
+  const struct row *line = leading_line (search, &lines, best->growth);
+  struct cause *cause = arena_take (arena, sizeof *cause);
+  *cause = (struct cause){ .growth = best->growth,
+                           .function = best->frame->function,
+                           .is_new = is_only_in (best->function, NEW),
+                           .is_inclusive = true,
+                           .place
+                           = line ? line->place : best->function->definition,
+                           .callers = best->frame->parent };
+  return cause;
+}
+
+/* Return true if the first few CULPRITS leave much of GROWTH unexplained.  */
+static bool
+is_spread (struct account *const *culprits, double growth)
+{
+  double rest = growth;
+
+  for (size_t i = 0; i < FEW_CULPRITS && culprits[i]; i++)
+    rest -= culprits[i]->growth;
+  return rest > growth * NEGLIGIBLE && *culprits
+         && (*culprits)->growth < growth / 2;
+}
+
 /* Return true if SIDE has stacks for the total, or nothing to have them for.
  */
 static bool
@@ -508,8 +589,17 @@ find_causes (struct arena *arena, struct sides *sides,
         blame_members (&search, &culprits, *next);
     }
 
-  double rest = growth;
-  for (struct account **next = rank (&search, &culprits);
+  struct account **next = rank (&search, &culprits);
+  struct cause *common = search.has_stacks && is_spread (next, growth)
+                             ? find_common_caller (arena, &search, growth)
+                             : NULL;
+  if (common)
+    {
+      causes = common;
+      end = &common->next;
+      limit--;
+    }
+  for (double rest = growth;
        *next && limit-- > 0 && rest > growth * NEGLIGIBLE; next++)
     {
       struct cause *cause = arena_take (arena, sizeof *cause);

@@ -29,6 +29,7 @@ struct cause
   const char *function;
   const char *former; /* The function of OLD that it seems to replace.  */
   bool is_new;
+  bool is_inclusive; /* The growth is under it, and holds that of the rest.  */
   const char *callee; /* The outside or library function that did the work.  */
   struct place place;
   const struct stack *callers;

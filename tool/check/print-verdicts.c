@@ -150,7 +150,9 @@ cause_text (struct arena *arena, const struct cause *cause, quoter *quote)
 
   return arena_concat (
       arena, cause->callee ? name_text (arena, cause->callee, quote) : "",
-      cause->callee && cause->function ? " in " : "",
+      cause->is_inclusive                ? "under "
+      : cause->callee && cause->function ? " in "
+                                         : "",
       cause->function
           ? renamed_text (arena, cause->function, cause->former, quote)
           : "",
@@ -350,6 +352,8 @@ print_json_cause (const struct printout *out, size_t total,
   sink_printf (sink, "{\"growth\": %.16g",
                divided (out, total, NEW, cause->growth));
   print_member (sink, "function", cause->function);
+  sink_printf (sink, ", \"inclusive\": %s",
+               cause->is_inclusive ? "true" : "false");
   print_member (sink, "was", cause->former);
   print_member (sink, "callee", cause->callee);
   print_member (sink, "file", cause->place.file);

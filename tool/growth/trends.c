@@ -380,7 +380,12 @@ choose_trends (struct survey *survey, struct series **all,
       const bool is_main
           = trend->figure
             == main_figure (&trend->listing->view, trend->row.key.group);
-      const double score = steepness (trend) + (is_main ? 0.001 : 0);
+      /* A buffer that doubles gives its bytes to whichever stack fills it. */
+      const bool is_erratic = trend->row.key.group == GROUP_HEAP
+                              && trend->fit.class == CLASS_IRREGULAR;
+      const double score = is_main      ? steepness (trend) + 0.001
+                           : is_erratic ? -1
+                                        : steepness (trend);
 
       if (!choice->trend || score > choice->score)
         *choice = (struct choice){ key, trend, score };
