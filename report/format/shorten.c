@@ -208,16 +208,17 @@ shorten_text (struct arena *arena, const char *text, size_t width)
 }
 
 /* Return NAME with "..." for the template arguments that are nested more than
-   DEPTH deep, and without the scopes of the others.  An argument or a scope
-   stays if NAME must keep a part of it, and the outermost arguments then make
-   room for it.  The result must keep its angle brackets too.  */
+   DEPTH deep, and without the scopes of the others.  At depth 0, parameters
+   lose their scopes too.  An argument or a scope stays if NAME must keep a
+   part of it, and the outermost arguments then make room for it.  The result
+   must keep its angle brackets too.  */
 static struct marked_text
 simplify (struct arena *arena, struct marked_text name, size_t depth)
 {
   const size_t size = strlen (name.text) + 1;
   char *copy = arena_array (arena, size, sizeof ", " ELLIPSIS), *end = copy;
   bool *is_kept = arena_array (arena, size, sizeof ", " ELLIPSIS);
-  size_t level = 0;
+  size_t level = 0, parentheses = 0;
 
   for (const char *c = name.text, *last_gap = NULL; *c;)
     {
@@ -230,7 +231,10 @@ simplify (struct arena *arena, struct marked_text name, size_t depth)
 
       c += length;
       level = level + opens - closes;
-      if (level > 0 && is_word_char (*token) && strncmp (c, "::", 2) == 0
+      parentheses += *token == '(';
+      parentheses -= *token == ')' && parentheses > 0;
+      if ((level > 0 || (depth == 0 && parentheses > 0))
+          && is_word_char (*token) && strncmp (c, "::", 2) == 0
           && !keeps_any (name, token, length))
         {
           c += 2;

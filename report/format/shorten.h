@@ -28,8 +28,8 @@ const struct differences *find_differences (struct arena *arena,
 const char *shorten_text (struct arena *arena, const char *text, size_t width);
 
 /* Drop parts of the C++ NAME until it fits WIDTH: the scopes of its template
-   arguments, inner arguments, then its own outer scopes.  The result may still
-   be wider.  */
+   arguments, inner arguments, then its own outer scopes and those of its
+   parameters.  The result may still be wider.  */
 const char *abridge_name (struct arena *arena, const char *name,
                           const struct differences *differences, size_t width);
 

@@ -5,6 +5,7 @@
 #include "report/format/text-parts.h"
 #include "report/format/text-table.h"
 #include "report/rows/order.h"
+#include "report/rows/stacks.h"
 #include "report/support/unicode.h"
 
 /* Each has its share in the next cell.  */
@@ -71,8 +72,14 @@ add_row (struct cost_writer *writer, const struct row *row)
   set_amount (writer, &line->cells[CELL_INCLUSIVE],
               row_amount (row, FIGURE_INCLUSIVE));
   line->place = &row->place;
-  if (row->key.context && (row->flags & ROW_IS_DYNAMIC))
-    line->context = utf8_printable (arena, row->key.context);
+
+  /* The last frame would only repeat the name.  */
+  const char *context = row_is_its_frame (row)
+                            ? stack_text (writer->table.listing->report,
+                                          row->key.stack->parent)
+                            : row->key.context;
+  if (context && (row->flags & ROW_IS_DYNAMIC))
+    line->context = utf8_printable (arena, context);
 }
 
 /* Add one line for the rows that follow the first SHOWN.  */

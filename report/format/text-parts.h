@@ -19,8 +19,7 @@ void text_print_titled_tree (struct sink *sink, const struct listing *listing,
 bool text_print_heap (struct sink *sink, const struct listing *listing,
                       const struct section *section);
 
-/* Print SECTION, of instructions by function, with own and inclusive shares.
- */
+/* Print SECTION, of instructions, with own and inclusive shares.  */
 void text_print_cost (struct sink *sink, const struct listing *listing,
                       const struct section *section);
 

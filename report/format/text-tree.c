@@ -197,6 +197,11 @@ text_print_titled_tree (struct sink *sink, const struct listing *listing,
   headings->cells[CELL_OWN] = "own";
   headings->cells[CELL_SHARE] = "share";
   tree_build (&writer.tree, section);
+  /* A filter chooses among frames, but leaves their inclusive figures.  */
+  for (const struct row *row = listing->report->rows[section->group];
+       row && section->group == GROUP_INSTRUCTIONS; row = row->next)
+    if (row->flags & ROW_HIDDEN)
+      tree_add (&writer.tree, row);
 
   const size_t hidden = choose_branches (&writer, section, &rest);
   for (struct branch *branch = root; branch; branch = tree_next (branch))

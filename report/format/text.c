@@ -287,6 +287,18 @@ rows_to_show (const struct report_view *view, enum group group)
                 group == GROUP_INSTRUCTIONS ? INSTRUCTIONS_TOP : OUTSIDE_TOP);
 }
 
+/* Return true if the instructions of SECTION add up, as a tree, to their
+   inclusive figures.  They do not if --depth has cut their stacks.  */
+static bool
+forms_tree (const struct listing *listing, const struct section *section)
+{
+  for (const struct row *row = listing->report->rows[section->group]; row;
+       row = row->next)
+    if (row->flags & ROW_IS_ABRIDGED)
+      return false;
+  return section_has_stacks (section);
+}
+
 static void
 print_group (struct sink *sink, struct listing listing,
              const struct section *section)
@@ -294,13 +306,14 @@ print_group (struct sink *sink, struct listing listing,
   const enum group group = section->group;
 
   listing.view.top = rows_to_show (&listing.view, group);
-  /* A tree adds its rows up, and has no room for histograms.  */
-  if (section_has_stacks (section) && section->has_shares
-      && (listing.view.field || !group_table[group].has_histogram))
-    text_print_tree (sink, &listing, section);
-  else if (group == GROUP_INSTRUCTIONS
-           && !(section->total.flags & ROW_LACKS_INCLUSIVE))
+  if (group == GROUP_INSTRUCTIONS
+      && !(section->total.flags & ROW_LACKS_INCLUSIVE)
+      && !forms_tree (&listing, section))
     text_print_cost (sink, &listing, section);
+  /* A tree adds its rows up, and has no room for histograms.  */
+  else if (section_has_stacks (section) && section->has_shares
+           && (listing.view.field || !group_table[group].has_histogram))
+    text_print_tree (sink, &listing, section);
   else
     print_section (sink, &listing, section);
   if (group == GROUP_INSTRUCTIONS)

@@ -73,17 +73,20 @@ tree_next (const struct branch *branch)
 }
 
 void
+tree_add (struct tree *tree, const struct row *row)
+{
+  struct branch *branch = tree_branch (tree, row);
+
+  branch->row = row;
+  branch->count += row->count;
+  branch->own += row_own_weight (row);
+  for (; branch; branch = branch->parent)
+    branch->total += row_own_weight (row);
+}
+
+void
 tree_build (struct tree *tree, const struct section *section)
 {
   for (size_t i = 0; i < section->row_count; i++)
-    {
-      const struct row *row = section->rows[i];
-      struct branch *branch = tree_branch (tree, row);
-
-      branch->row = row;
-      branch->count += row->count;
-      branch->own += row_own_weight (row);
-      for (; branch; branch = branch->parent)
-        branch->total += row_own_weight (row);
-    }
+    tree_add (tree, section->rows[i]);
 }

@@ -31,6 +31,8 @@ bool section_has_stacks (const struct section *section);
 /* Fill TREE, which is all zero but for its arena.  */
 void tree_build (struct tree *tree, const struct section *section);
 
+void tree_add (struct tree *tree, const struct row *row);
+
 /* Return the branch of a ROW that is in TREE.  */
 struct branch *tree_branch (struct tree *tree, const struct row *row);
 

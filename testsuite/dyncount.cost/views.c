@@ -1,5 +1,6 @@
 /* Recursion, wrappers that have no code of their own, and two threads.  With an
-   argument, EVEN does not recurse.  */
+   argument, EVEN does not recurse.  With SERVE set, each byte of input asks for
+   20 more ticks.  */
 
 #include <dyncount.h>
 #include <pthread.h>
@@ -75,6 +76,12 @@ main (int argc, char **argv)
   if (getenv ("ASK")
       && dyncount_read ("instructions", "twice", "inclusive", &value))
     printf ("%lld\n", value);
+  while (getenv ("SERVE") && getchar () != EOF)
+    {
+      leaf (10);
+      puts ("done");
+      fflush (stdout);
+    }
   (void)argv;
   return 0;
 }

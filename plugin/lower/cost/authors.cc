@@ -161,21 +161,34 @@ instruction_site (const origin &origin)
                        [&] { return instruction_counter (origin.author); });
 }
 
+/* Return SYMBOL demangled, with std::string under that name.  */
+static std::string
+demangled (const char *symbol)
+{
+  static const std::string long_form
+      = "std::__cxx11::basic_string<char, std::char_traits<char>, "
+        "std::allocator<char> >";
+  /* The demangler would take a name such as "f" for a type.  */
+  char *text = strncmp (symbol, "_Z", 2) == 0
+                   ? abi::__cxa_demangle (symbol, NULL, NULL, NULL)
+                   : NULL;
+  std::string name = text ? text : symbol;
+
+  free (text);
+  for (size_t i = 0; (i = name.find (long_form, i)) != std::string::npos;)
+    name.replace (i, long_form.size (), "std::string");
+  return name;
+}
+
 static counter
 outside_counter (const char *symbol)
 {
   if (!symbol)
     return { GROUP_OUTSIDE, "(indirect)" };
 
-  /* The demangler would take a name such as "f" for a type.  */
-  char *demangled = strncmp (symbol, "_Z", 2) == 0
-                        ? abi::__cxa_demangle (symbol, NULL, NULL, NULL)
-                        : NULL;
-  const counter result = { .group = GROUP_OUTSIDE,
-                           .name = demangled ? demangled : symbol,
-                           .symbol = symbol };
-  free (demangled);
-  return result;
+  return { .group = GROUP_OUTSIDE,
+           .name = demangled (symbol),
+           .symbol = symbol };
 }
 
 uint32_t
