@@ -382,10 +382,12 @@ leading_line (struct search *search, const struct hash_set *lines,
   cancel (search, lines, NEGLIGIBLE);
 
   struct account **all = rank (search, lines);
+  if (!*all)
+    return NULL;
   for (struct account **next = all; *next; next++)
     net += (*next)->growth;
 
-  const double gain = *all ? (*all)->growth : 0;
+  const double gain = (*all)->growth;
   return gain > growth * NEGLIGIBLE || (gain > FEW_EVENTS && net > gain / 2)
              ? (*all)->row
              : NULL;
