@@ -1,7 +1,7 @@
 # Builds the plugin, the runtime libraries and the dyncount command.
 # docs/install.md lists the targets and variables.
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 
 # CC is the compiler that will load the plugin, and builds the runtime.  CXX
 # and HOST_CC build what runs on this machine: the plugin and the command.
@@ -129,7 +129,8 @@ $(O)/libdyncount.a: $(O)/libdyncount.o
 	echo 'INPUT(libdyncount.o)' > $@
 
 clean mostlyclean:
-	rm -rf $(B) $(O)/dyncount $(O)/dyncount.so $(O)/libdyncount*
+	rm -rf $(B) $(O)/dyncount $(O)/dyncount.so $(O)/libdyncount* \
+	  $(O)/dyncount-config*.cmake
 
 distclean maintainer-clean: clean
 	rm -f $(O)/dyncount-*.tar.gz

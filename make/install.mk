@@ -73,10 +73,20 @@ endef
 install_files = $(INSTALL) -d '$(DESTDIR)$1' && $3 $2 '$(DESTDIR)$1'
 remove_files = rm -f $(foreach name,$(notdir $2),'$(DESTDIR)$1/$(name)')
 
+# Prints the template $1.  From a CMake package, $2 leads to the libraries, and
+# from those $3 leads to the plugin.
+fill_template = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@libdir@|$(libdir)|' \
+  -e 's|@includedir@|$(includedir)|' -e 's|@libraries@|$2|' -e 's|@plugin@|$3|' $1
+
+# The build tree is a CMake package too.
+all: $(O)/dyncount-config.cmake $(O)/dyncount-config-version.cmake
+$(O)/dyncount-%.cmake: make/dyncount-%.cmake.in $(B)/settings
+	$(call fill_template,$<,.,dyncount.so) > $@
+
 # Installs make/$2.in as $2 in the directory $1.
 install_template = $(INSTALL) -d '$(DESTDIR)$1' \
-  && sed -e 's|@VERSION@|$(VERSION)|' -e 's|@libdir@|$(libdir)|' \
-       -e 's|@includedir@|$(includedir)|' make/$2.in > '$(DESTDIR)$1/$2' \
+  && $(call fill_template,make/$2.in,../..,dyncount/dyncount.so) \
+       > '$(DESTDIR)$1/$2' \
   && chmod 644 '$(DESTDIR)$1/$2'
 
 define for_each_template
