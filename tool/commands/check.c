@@ -174,26 +174,31 @@ doubt_totals (struct gate *gate)
   return NULL;
 }
 
-/* A process that is killed leaves the same data as one that calls _exit.
-   Return why the unfinished ones of a side may have been killed, or null.  */
+/* Return why a side may have ended early, or null.  Unlike diff, this does not
+   excuse what both sides share: two broken runs say nothing of a commit.  A
+   process that is killed leaves the same data as one that calls _exit.  */
 static char *
 doubt_endings (const struct gate *gate)
 {
   for (enum side side = OLD; side < SIDES; side++)
     {
       const struct process_facts *facts = &gate->reports[side]->facts;
-      const bool is_watched
-          = facts->succeeded || facts->exit_status || facts->signal;
+      const char *cause = NULL;
 
-      if (facts->unfinished > 0
-          && (!is_watched || gate->reports[!side]->facts.unfinished == 0))
-        return formatted (
-            "%s is incomplete, so it cannot be judged: a process did not "
-            "reach the end of exit%s",
-            gate->options->operands[side],
-            is_watched ? ""
-                       : "; if that is how it ends, start it with 'dyncount "
-                         "run', which can tell that from a crash");
+      if (facts->signal)
+        cause = "its command was killed";
+      else if (facts->exit_status)
+        cause = "its command failed";
+      else if (facts->unfinished > 0 && !facts->succeeded)
+        cause = "a process did not reach the end of exit; if that is how it "
+                "ends, start it with 'dyncount run', which can tell that from "
+                "a crash";
+      else if (facts->unfinished > 0
+               && gate->reports[!side]->facts.unfinished == 0)
+        cause = "a process did not reach the end of exit";
+      if (cause)
+        return formatted ("%s is incomplete, so it cannot be judged: %s",
+                          gate->options->operands[side], cause);
     }
   return NULL;
 }
