@@ -4,8 +4,64 @@
 #ifndef DYNCOUNT_PLUGIN_SUPPORT_COMPAT_H
 #define DYNCOUNT_PLUGIN_SUPPORT_COMPAT_H
 
-/* A new GCC could break what follows without breaking the build.  Before
-   admitting one, check the lists in docs/internals.md against its source.  */
+/* A new GCC could break the plugin without breaking the build.  Before
+   admitting one, check this file and these two lists against its source.
+
+   The plugin overrides these hooks, and calls any that it replaces:
+
+   lang_hooks.parse_file
+     No event marks the end of parsing, and gfortran raises none for bodies.
+   targetm.set_current_function
+     No event comes between a function's attributes and its body, where its
+     parameters must be held.
+   targetm.insert_attributes
+     No event comes before a local's initialiser, or for a C++ typedef.
+   lang_hooks.decls.post_compilation_parsing_cleanups
+     It runs after the last function, yet early enough to emit the module.
+   targetm.asm_out.final_postscan_insn
+     Under cost, it shows where the text of each instruction ends.
+     asm_out_file is a buffer meanwhile.
+   targetm.target_option.can_inline_p
+     Under stacks and cost, GCC would drop the lexical blocks of what it
+     inlined into a thunk.
+   targetm.promoted_type, targetm.convert_to_type, targetm.invalid_unary_op,
+   targetm.invalid_binary_op, targetm.c.excess_precision
+     They show C's conditions before they are folded; see c-choices.cc.
+   libcpp's file_change
+     It names config files in the output of -E and -MD.
+   libcpp's valid_pch
+     The functions in a precompiled header would raise no events.
+
+   It also gives false values to these:
+
+   TREE_SIDE_EFFECTS, set on counted variables and fields while they are
+     parsed, and on trees that hold a probe, so that they are not folded away.
+   TREE_THIS_VOLATILE, set on counted bit-fields while they are parsed, or a
+     comparison would become a test of the bits around them.
+   TREE_READONLY, cleared on const pointers to counted variables while C
+     parses, or it would access the variable by name when optimising.
+   TREE_READONLY and DECL_PURE_P, cleared on counted functions, and while
+     parsing on targets of calls=, so that calls are not merged or dropped.
+   built_in_class, cleared on such targets, so that calls are not folded.
+   TREE_CONSTANT and TREE_STATIC, cleared on expressions that hold a probe.
+   FORCED_LABEL, set before the gimplifier would, since the kinds need it.
+   TREE_USED, set on counted labels, which are not unused.
+   The saved body of a constexpr function, and invalid_constexpr, so that calls
+     are evaluated only where the language asks for it.
+   flag_fold_simple_inlines, cleared if calls to std::move or its like count.
+   debug_nonbind_markers_p, set while a function is parsed for lines, branches
+     or loops, since only its markers say where statements start.  In a
+     template they become a PREDICT_EXPR, which instances copy.
+   DECL_DISREGARD_INLINE_LIMITS, set on a counted C inline definition, which
+     may have no external one.
+   DECL_UNINLINABLE, set under -flto on a function that takes its machine frame
+     or the link for its own: with stacks one that ends in a call, and with
+     cost one that has probes.
+   werrorcount, set to the verdict of the second run; see warnings.cc.
+   warn_larger_than_size, raised while the table is declared.
+   DECL_SOURCE_LOCATION, moved to a C function's definition while that is
+     instrumented, since GCC leaves it in a system header that declares it.
+   line_table, restored after the lines of config files have had locations.  */
 #if BUILDING_GCC_MAJOR < 11 || BUILDING_GCC_MAJOR > 16
 #error "dyncount supports GCC 11 to 16; set CC to one of those"
 #endif
@@ -121,9 +177,10 @@ array_copy_loop (tree array, tree init)
 extern const ggc_root_tab gt_ggc_rd_gt_cp_cp_gimplify_h[];
 
 /* Call VISIT with each tree that C++ has folded lately and its folded form,
-   and empty the cache of those.  The cache is static, so it is reached as the
-   only deletable root of its file: a pointer to a map, or in later versions an
-   array of up to three.  */
+   and empty the cache of those.  Only that has an initialiser's ?: as it was
+   written.  The cache is static, so it is reached as the only deletable root
+   of its file: a pointer to a map, or in later versions an array of up to
+   three.  */
 static inline void
 drain_fold_cache (const std::function<void (tree, tree)> &visit)
 {
@@ -145,8 +202,7 @@ drain_fold_cache (const std::function<void (tree, tree)> &visit)
 /* From libcpp's mkdeps.h, which is not among the plugin headers.  */
 void deps_add_dep (class mkdeps *, const char *);
 
-/* GCC's private names.  Each array holds prefixes.  docs/internals.md says why
-   they are needed.  */
+/* GCC's private names.  Each array holds prefixes.  */
 namespace gcc_names
 {
 typedef const char *const name;
@@ -167,6 +223,7 @@ name base_destructors[] = { "__dt_base" };
 /* The local aliases through which thunks jump.  */
 name thunk_aliases[] = { "*.LTHUNK" };
 
+/* A built-in goes by its name without this.  */
 name builtin_prefix = "__builtin_";
 
 /* Functions whose calls are not in the source as calls.  */
@@ -179,7 +236,7 @@ name implicit_callees[] = { "__atomic_",
                             "__builtin___sanitizer_",
                             "__builtin_coro_" };
 
-/* What a throw calls.  */
+/* What a throw calls.  The first is given the type.  */
 name throwers[] = { "__cxa_throw", "__cxa_rethrow" };
 
 /* What -ffold-simple-inlines replaces by casts.  */
@@ -189,20 +246,35 @@ name simple_inlines[] = { "std::move", "std::forward", "std::addressof",
 /* Scopes that GCC prints in template arguments, and people do not write.  */
 name hidden_scopes[] = { "__cxx11::", "{anonymous}::" };
 
+/* The link-time compiler, which has no parser to follow.  */
 name link_time_language = "GNU GIMPLE";
+
+/* It marks a function that may run on another device.  */
 name offload_attribute = "omp declare target";
 
-/* The passes beside which the plugin's own stand.  */
+/* The passes beside which the plugin's own stand.  Marks go in before OpenMP
+   is outlined, and batch precedes the loop optimisers.  */
 name openmp_lowering_pass = "omplower";
-name last_lowering_pass = "*build_cgraph_edges";
 name loop_preparation_pass = "fix_loops";
+
+/* Tail recursion waits until paths are fixed, just after inlining.  */
 name tail_recursion_pass = "tailr";
-name tail_call_pass = "tailc";
 name first_pass_after_inlining = "ehdisp";
-name resume_lowering_pass = "resx";
+
+/* Just before this, a call at the end of a scope gets a copy that may jump. */
+name tail_call_pass = "tailc";
+
+/* Sharding comes before LTO's output, or else last.  Under stacks it comes
+   while a landing pad is still simple to add.  */
 name last_pass_before_lto = "emutls";
-name last_ipa_pass = "simdclone";
 name last_gimple_pass = "optimized";
+name resume_lowering_pass = "resx";
+
+/* These end their lists, so pass-stats stops its clock after them.  */
+name last_lowering_pass = "*build_cgraph_edges";
+name last_ipa_pass = "simdclone";
+
+/* The passes of cost.  From the second on, no pass moves code.  */
 name register_allocation_pass = "ira";
 name alignment_pass = "alignments";
 name output_pass = "final";
