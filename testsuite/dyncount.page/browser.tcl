@@ -94,12 +94,10 @@ proc browser::type {text} {
     press {*}[split $text ""]
 }
 
-# Click or tap on the first element that matches SELECTOR and whose text starts
-# with TEXT.
-proc browser::click {selector {text ""}} {
-    variable pointer
-
-    drive send_click $pointer {*}[value "(() => {
+# Return a point on the first element that matches SELECTOR and whose text
+# starts with TEXT.
+proc browser::point_on {selector text} {
+    return [value "(() => {
         const target = Array.from(document.querySelectorAll([quoted $selector]))
             .find(one => one.textContent.startsWith([quoted $text]));
         if (!target)
@@ -109,6 +107,18 @@ proc browser::click {selector {text ""}} {
         return \[box.x + Math.min(box.width / 2, 20), box.y + box.height / 2\]
             .map(Math.floor).join(' ');
     })()"]
+}
+
+# Click or tap on such an element.
+proc browser::click {selector {text ""}} {
+    variable pointer
+
+    drive send_click $pointer {*}[point_on $selector $text]
+    settle
+}
+
+proc browser::hover {selector {text ""}} {
+    drive send_move {*}[point_on $selector $text]
     settle
 }
 

@@ -121,6 +121,10 @@ proc chromium::send_click {pointer x y} {
     }
 }
 
+proc chromium::send_move {x y} {
+    call Input.dispatchMouseEvent "\"type\":\"mouseMoved\",\"x\":$x,\"y\":$y"
+}
+
 proc chromium::capture {} {
     return [browser::member [call Page.captureScreenshot] data]
 }

@@ -148,6 +148,11 @@ proc firefox::send_click {pointer x y} {
              {{"type":"pointerDown","button":0}} {{"type":"pointerUp","button":0}}]
 }
 
+proc firefox::send_move {x y} {
+    perform {"type":"pointer","id":"mouse","parameters":{"pointerType":"mouse"}} \
+        [list "{\"type\":\"pointerMove\",\"x\":$x,\"y\":$y}"]
+}
+
 proc firefox::capture {} {
     return [browser::member [call WebDriver:TakeScreenshot {"full":false}] value]
 }

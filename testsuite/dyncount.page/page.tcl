@@ -63,6 +63,14 @@ proc frames {{kind ""}} {
                                        frame => frame.title).join('\\n')"]
 }
 
+proc card {title} {
+    return [texts ".card\[aria-label=$title\] li" {:scope > *}]
+}
+
+proc chosen_line {} {
+    return [texts {.line[aria-current] :is(.number, code)}]
+}
+
 proc address {} {
     return [browser::value {decodeURIComponent(location.hash)}]
 }

@@ -36,13 +36,8 @@ static bool
 find_margin (const struct annotator *annotator, struct row_range rows,
              uint64_t *count)
 {
-  *count = annotator->has_cost ? 0 : line_count (rows);
-  if (!annotator->has_cost)
-    return rows.start < rows.end;
-  for (; rows.start < rows.end; rows.start++)
-    if ((*rows.start)->key.group == GROUP_INSTRUCTIONS)
-      *count += (*rows.start)->count;
-  return *count != 0;
+  *count = margin_count (rows, annotator->has_cost);
+  return annotator->has_cost ? *count != 0 : rows.start < rows.end;
 }
 
 static bool
@@ -157,14 +152,7 @@ print_file (struct annotator *annotator, struct row_range rows)
         && source_has_changed (&source, annotator->listing->report, place);
   struct row_range line = { 0 };
 
-  annotator->greatest = 0;
-  for (struct row_range rest = rows, next; take_line (&rest, &next);)
-    {
-      uint64_t count;
-
-      if (find_margin (annotator, next, &count) && count > annotator->greatest)
-        annotator->greatest = count;
-    }
+  annotator->greatest = greatest_margin_count (rows, annotator->has_cost);
   annotator->margin = (int)strlen (numeral_count (annotator->greatest).text);
   text_print_title (annotator->sink, &annotator->listing->view,
                     utf8_printable (arena, has_changed ? arena_concat (

@@ -37,6 +37,7 @@ show_read (const struct options *options, char *const *paths, size_t count)
     {
       inputs.by_line = new_line_report (options);
       inputs.by_line->view.stacks.splits_lines = export->needs_stacks;
+      inputs.splits_json = export == &export_html;
     }
   else if (export)
     inputs.report->view.stacks.is_preferred = export->needs_stacks;

@@ -14,6 +14,14 @@ rank_figure (const struct listing *listing, enum group group)
   return figure_table[figure].formats & IN_HTML ? figure : FIGURE_COUNT;
 }
 
+static const char *
+heading (enum group group, enum figure figure)
+{
+  return figure != FIGURE_COUNT        ? text_heading (group, figure)
+         : group == GROUP_INSTRUCTIONS ? "own"
+                                       : group_events (group);
+}
+
 static void
 print_column (struct page *page, enum group group, struct column column)
 {
@@ -32,14 +40,11 @@ print_column (struct page *page, enum group group, struct column column)
   sink_printf (
       page->sink,
       "{\"name\":\"%s\",\"heading\":\"%s\",\"unit\":\"%s\",\"isMean\":%d,"
-      "\"addsUp\":%d,\"ownPart\":%zu,\"familyPart\":%zu,"
+      "\"hidesZero\":%d,\"addsUp\":%d,\"ownPart\":%zu,\"familyPart\":%zu,"
       "\"divisor\":\"%s\"}",
-      info->name,
-      !column.is_shown         ? ""
-      : figure == FIGURE_COUNT ? group_events (group)
-                               : text_heading (group, figure),
-      units[info->unit], info->is_mean, column.adds_up, column.own_part,
-      column.family_part, numeral_plain (divisor).text);
+      info->name, column.is_shown ? heading (group, figure) : "",
+      units[info->unit], info->is_mean, info->hides_zero, column.adds_up,
+      column.own_part, column.family_part, numeral_plain (divisor).text);
 }
 
 /* For each bucket that is not empty, print its position, its bounds and its
@@ -119,6 +124,19 @@ print_flame_columns (struct page *page, const struct section *section)
     sink_printf (page->sink, "%s%zu", i > 0 ? "," : "", chosen[i]);
 }
 
+/* Return the count of those rows of GROUP that the view leaves out.  */
+static uint64_t
+hidden_count (const struct listing *listing, enum group group)
+{
+  uint64_t count = 0;
+
+  for (const struct row *row = listing->report->rows[group]; row;
+       row = row->next)
+    if (row->flags & ROW_HIDDEN)
+      count += row->count;
+  return count;
+}
+
 static void
 print_group (struct page *page, const struct listing *listing,
              const struct listing *stacks, enum group group)
@@ -142,7 +160,8 @@ print_group (struct page *page, const struct listing *listing,
       sink_bytes (page->sink, ",", i > 0);
       print_column (page, group, columns.all[i]);
     }
-  sink_text (page->sink, "],\"flames\":[");
+  sink_printf (page->sink, "],\"hiddenCount\":\"%ju\",\"flames\":[",
+               (uintmax_t)hidden_count (listing, group));
   print_flame_columns (page, listing_section (stacks, group));
   sink_text (page->sink, "],\"rows\":[");
   if (section)

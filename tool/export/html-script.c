@@ -32,7 +32,7 @@ EMBED (page_modules,
        MODULE ("address") MODULE ("elements") MODULE ("long-list")
        MODULE ("grid") MODULE ("change-text") MODULE ("group-bar")
        MODULE ("row-cells") MODULE ("row-details") MODULE ("flame-graph")
-       MODULE ("line-notes")
+       MODULE ("line-notes") MODULE ("cost-notes")
        /* The views.  */
        MODULE ("table") MODULE ("changes") MODULE ("function") MODULE ("flame")
        MODULE ("files") MODULE ("source") MODULE ("overview")

@@ -146,18 +146,20 @@ print_text (struct page *page, struct file *file)
 
 static void
 print_counted_lines (struct page *page, struct row_range rows,
-                     const struct columns *columns)
+                     const struct columns *columns, bool has_cost)
 {
-  const uint64_t greatest = greatest_line_count (rows);
+  const uint64_t greatest = greatest_margin_count (rows, has_cost);
   const char *separator = "\n[";
 
   sink_text (page->sink, "[");
   for (struct row_range line; take_line (&rows, &line); separator = ",\n[")
     {
+      const uint64_t count = margin_count (line, has_cost);
+
       sink_text (page->sink, separator);
       sink_number (page->sink, (*line.start)->place.line);
-      html_next_count (page, line_count (line));
-      html_next_count (page, heat (line_count (line), greatest, HEAT_LEVELS));
+      html_next_count (page, count);
+      html_next_count (page, heat (count, greatest, HEAT_LEVELS));
       for (const struct row **row = line.start; row < line.end; row++)
         {
           sink_text (page->sink, ",");
@@ -227,7 +229,7 @@ find_aliases (struct page *page)
 /* The share of lines that ran covers only the group `lines'.  It is left out
    if a filter hides some of those rows.  */
 static void
-print_summary (struct page *page, const struct file *file)
+print_summary (struct page *page, const struct file *file, bool has_cost)
 {
   struct row_range rows = file->rows;
   uint64_t counted = 0, run = 0;
@@ -246,7 +248,8 @@ print_summary (struct page *page, const struct file *file)
   html_string (page, file->trouble);
   html_next_count (page, counted);
   html_next_count (page, run);
-  html_next_count (page, greatest_line_count (file->rows));
+  html_next_count (page, greatest_margin_count (file->rows, has_cost));
+  html_next_count (page, has_cost ? margin_count (file->rows, has_cost) : 0);
   print_aliases (page, file);
   sink_text (page->sink, "]");
 }
@@ -254,6 +257,7 @@ print_summary (struct page *page, const struct file *file)
 void
 html_print_sources (struct page *page, const struct listing *lines)
 {
+  const bool has_cost = listing_section (lines, GROUP_INSTRUCTIONS);
   struct row_range rows = rows_by_place (lines);
   struct columns columns[GROUP_LIMIT];
 
@@ -274,7 +278,7 @@ html_print_sources (struct page *page, const struct listing *lines)
       sink_text (page->sink, "[");
       print_text (page, file);
       sink_text (page->sink, ",");
-      print_counted_lines (page, file->rows, columns);
+      print_counted_lines (page, file->rows, columns, has_cost);
       sink_text (page->sink, "]");
       html_close_part (page);
     }
@@ -283,7 +287,7 @@ html_print_sources (struct page *page, const struct listing *lines)
   sink_text (page->sink, "[");
   for (const struct numbered *entry = page->files.first; entry;
        entry = entry->next)
-    print_summary (page, entry->file);
+    print_summary (page, entry->file, has_cost);
   sink_text (page->sink, "]");
   html_close_part (page);
 }

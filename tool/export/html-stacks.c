@@ -123,8 +123,17 @@ next_amount (struct page *page, const struct row *row, enum side side,
                               : wide_unsigned (0));
 }
 
-/* A sample ends in the name of its row, unless that would repeat the last
-   frame.  Return false if all its FIGURES are 0, and print nothing.  */
+/* Return true if ROW belongs to the last frame of its stack.  So do the lines
+   of a function that --skip has charged to its caller.  */
+static bool
+is_of_last_frame (const struct row *row)
+{
+  return row_is_its_frame (row)
+         || (row->key.group == GROUP_INSTRUCTIONS && row->key.stack);
+}
+
+/* A sample ends in the name of its row, unless it belongs to the last frame.
+   Return false if all its FIGURES are 0, and print nothing.  */
 static bool
 print_sample (struct page *page, const struct row *row,
               const enum figure *figures, const char *separator)
@@ -137,7 +146,7 @@ print_sample (struct page *page, const struct row *row,
     return false;
   sink_text (page->sink, separator);
   sink_number (page->sink, stack_number (page, row->key.stack));
-  html_next_name (page, row_is_its_frame (row) ? NULL : row->key.name);
+  html_next_name (page, is_of_last_frame (row) ? NULL : row->key.name);
   html_next_place (page, &row->place);
   for (figure = figures; *figure; figure++)
     {

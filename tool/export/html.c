@@ -11,8 +11,20 @@ enum
   NANOSECONDS_A_MILLISECOND = 1000 * 1000
 };
 
+/* Return true if LINES has the instructions of whole functions, as it does if
+   it was read from a JSON report.  */
+static bool
+joins_lines (const struct listing *lines)
+{
+  for (size_t i = 0; i < lines->note_count; i++)
+    if (lines->notes[i]->note.kind == NOTE_NO_SITES)
+      return listing_section (lines, GROUP_INSTRUCTIONS);
+  return false;
+}
+
 static void
-print_report (struct page *page, const struct listing *rows)
+print_report (struct page *page, const struct listing *rows,
+              const struct listing *lines)
 {
   struct sink *sink = page->sink;
   const char *separator = "";
@@ -23,10 +35,10 @@ print_report (struct page *page, const struct listing *rows)
   sink_printf (
       sink,
       ",\"started\":%ju,\"processes\":%ju,\"byName\":%d,"
-      "\"isDiff\":%d,\"notes\":[",
+      "\"isDiff\":%d,\"joinsLines\":%d,\"notes\":[",
       (uintmax_t)(rows->report->start_time / NANOSECONDS_A_MILLISECOND),
       (uintmax_t)rows->processes, rows->view.sort == SORT_NAME,
-      page->yardstick != NULL);
+      page->yardstick != NULL, joins_lines (lines));
   for (size_t i = 0; i < rows->note_count; i++)
     {
       const char *text = note_sentence (rows->notes[i]);
@@ -45,7 +57,7 @@ void
 html_print_page (struct page *page, const struct page_rows *rows)
 {
   html_print_start (page->sink);
-  print_report (page, rows->whole);
+  print_report (page, rows->whole, rows->stacks);
   html_print_stacks (page, rows->stacks);
   html_print_groups (page, rows->tables, rows->stacks);
   html_print_sources (page, rows->sites);

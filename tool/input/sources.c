@@ -126,13 +126,26 @@ line_count (struct row_range rows)
 }
 
 uint64_t
-greatest_line_count (struct row_range rows)
+margin_count (struct row_range rows, bool has_cost)
+{
+  uint64_t instructions = 0;
+
+  if (!has_cost)
+    return line_count (rows);
+  for (; rows.start < rows.end; rows.start++)
+    if ((*rows.start)->key.group == GROUP_INSTRUCTIONS)
+      instructions += (*rows.start)->count;
+  return instructions;
+}
+
+uint64_t
+greatest_margin_count (struct row_range rows, bool has_cost)
 {
   uint64_t greatest = 0;
 
   for (struct row_range line; take_line (&rows, &line);)
-    if (line_count (line) > greatest)
-      greatest = line_count (line);
+    if (margin_count (line, has_cost) > greatest)
+      greatest = margin_count (line, has_cost);
   return greatest;
 }
 

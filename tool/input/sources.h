@@ -23,8 +23,12 @@ bool take_line (struct row_range *rows, struct row_range *part);
    it ran if that is known, else the count of its busiest counter.  */
 uint64_t line_count (struct row_range rows);
 
-/* Return the greatest such count among the ROWS of a file.  */
-uint64_t greatest_line_count (struct row_range rows);
+/* Return what stands beside the line that has ROWS.  If the report HAS_COST,
+   that is its instructions and nothing else.  */
+uint64_t margin_count (struct row_range rows, bool has_cost);
+
+/* Return the greatest of those among the ROWS of a file.  */
+uint64_t greatest_margin_count (struct row_range rows, bool has_cost);
 
 /* Return from 0 to LEVELS how hot COUNT is beside GREATEST.  Each level has a
    quarter of the count of the one above.  Only a count of 0 is 0.  */

@@ -6,7 +6,8 @@
 //   #view=source&file=lexer.c&line=12
 
 import { exactFilter } from "./filter.js";
-import { groups, hasStacks, usualFlameColumn } from "./groups.js";
+import { groups, hasStacks, heap, instructions, usualFlameColumn } from "./groups.js";
+import { present } from "./lists.js";
 import { placeText, report } from "./report.js";
 
 /** @import { Group, Row } from "./groups.js" */
@@ -30,10 +31,16 @@ const BLANK = {
 
 /** @typedef {typeof BLANK} State */
 
-/** The group whose flame graph the page opens on, if any. */
-export const leadingGroup
-  = groups.find(group => group.name === "instructions" && hasStacks(group))
-    ?? (report.isDiff ? groups.find(hasStacks) : undefined);
+/**
+ * The groups whose links lead to their flame graphs.  The page opens on the
+ * first that is not empty.  As in the text format, a report leads with the heap.
+ */
+export const graphGroups
+  = present(report.isDiff ? [instructions, heap] : [heap, instructions]).filter(hasStacks);
+if (report.isDiff && graphGroups.length === 0)
+  graphGroups.push(...groups.filter(hasStacks).slice(0, 1));
+const firstGroup
+  = graphGroups.find(({ rows }) => report.isDiff || rows.some(row => row.weight > 0));
 
 /** @param {Partial<State>} state */
 export function addressOf(state) {
@@ -53,8 +60,8 @@ let typedAddress = "", pauseTimer = 0, isTyping = false;
 /** @returns {State} */
 export function currentState() {
   const fields = new URLSearchParams((typedAddress || location.hash).slice(1));
-  const opening = fields.has("view") ? {} : leadingGroup
-    ? { view: leadingGroup.name, flame: usualFlameColumn(leadingGroup).name }
+  const opening = fields.has("view") ? {} : firstGroup
+    ? { view: firstGroup.name, flame: usualFlameColumn(firstGroup).name }
     : { view: "overview" };
   return { ...BLANK, ...opening, ...Object.fromEntries(fields),
            zoom: fields.getAll("zoom") };

@@ -46,20 +46,36 @@ export function callPlace(tree, callees) {
   return counted ?? (head && findCall(head, name));
 }
 
+/** @type {(node: StackNode, test: (above: StackNode) => boolean) => boolean} */
+function liesUnder(node, test) {
+  for (let above = node.parent; above; above = above.parent)
+    if (test(above))
+      return true;
+  return false;
+}
+
+/** @param {StackNode[]} nodes */
+function outermostOf(nodes) {
+  const all = new Set(nodes);
+  return nodes.filter(node => !liesUnder(node, above => all.has(above)));
+}
+
+/**
+ * Return true if these calls lead back to a function that is running.  Stacks
+ * are cut back in recursion, so some of what ran under them counts further out.
+ * @param {Neighbour} neighbour
+ */
+export function recurs({ nodes }) {
+  return outermostOf(nodes).some(node => liesUnder(node, ({ name }) => name === node.name));
+}
+
 /**
  * Return what ran under NODES.  Where one lies below another, as in recursion,
  * it counts once.
  * @param {StackNode[]} nodes
  */
 export function weightUnder(nodes) {
-  const all = new Set(nodes);
-  const isOutermost = (/** @type {StackNode} */ node) => {
-    for (let above = node.parent; above; above = above.parent)
-      if (all.has(above))
-        return false;
-    return true;
-  };
-  return totalWeight(nodes.filter(isOutermost), node => node.total);
+  return totalWeight(outermostOf(nodes), node => node.total);
 }
 
 /** @type {(nodes: StackNode[], nameOf: (node: StackNode) => string) => Neighbour[]} */
@@ -68,6 +84,23 @@ function neighbours(nodes, nameOf) {
     ({ name: nameOf(same[0]), weight: weightUnder(same), nodes: same }));
   return sortedBy(sortedBy(all, ({ name }) => name, "ascending"),
                   ({ weight }) => weight.width, "descending");
+}
+
+/** @type {(nodes: StackNode[]) => Neighbour[]} */
+export function calleesOf(nodes) {
+  return neighbours(nodes.flatMap(node => node.children), node => node.name);
+}
+
+/**
+ * Return the rows that end the stacks under the function NAME, as `--within`
+ * lists them.
+ * @type {(tree: StackTree, name: string) => Neighbour[]}
+ */
+export function rowsUnder(tree, name) {
+  return neighbours(
+    tree.outermost(node => node.name === name)
+      .flatMap(start => tree.outermost(node => node.lastSample >= 0, start)),
+    node => node.name);
 }
 
 /**
@@ -82,7 +115,7 @@ export function functionSummary(tree, name) {
     total: weightUnder(nodes),
     own: totalWeight(nodes, node => node.own),
     callers: neighbours(nodes, node => node.parent?.name ?? ""),
-    callees: neighbours(nodes.flatMap(node => node.children), node => node.name),
+    callees: calleesOf(nodes),
     lines: linesOf(tree, nodes),
   };
 }

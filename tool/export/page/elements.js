@@ -22,7 +22,7 @@ import { placeText } from "./report.js";
  * @property {() => void} [reveal] Bring what the address names into sight.
  * @property {(key: string) => void} [prepareFocus] Make the element of a key.
  * @property {() => void} [focus] By default, the frame takes the focus.
- * @property {(key: string) => void} [move] Obey an arrow key.
+ * @property {(key: string) => void} [move] Obey an arrow key or Escape.
  * @property {HTMLElement} [dialog] What is to be shown over it.
  */
 

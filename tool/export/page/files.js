@@ -4,7 +4,7 @@ import { sourceAddress } from "./address.js";
 import { element, faint, nothingMatches, shareBar, toolbar, warning } from "./elements.js";
 import { matchingFiles } from "./filter.js";
 import { gridView, parseSort, sortMenu } from "./grid.js";
-import { heaviest, sortedBy } from "./lists.js";
+import { heaviest, sortedBy, sumOf } from "./lists.js";
 import { countText, fraction, plural, shareText } from "./numbers.js";
 import { sourceFiles } from "./report.js";
 
@@ -14,7 +14,10 @@ import { sourceFiles } from "./report.js";
 /** @import { SourceFile } from "./report.js" */
 
 /** @typedef {Pick<SourceFile, "linesCounted" | "linesRun">} Lines */
-/** @typedef {Lines & { file?: SourceFile }} Item A file, or the total. */
+/**
+ * A file, or the total.
+ * @typedef {Lines & Pick<SourceFile, "instructions"> & { file?: SourceFile }} Item
+ */
 
 /**
  * Return how many lines of FILES are counted, and have run.
@@ -47,6 +50,16 @@ const LINE_COLUMNS = [
   lineColumn("never", item => item.linesCounted - item.linesRun),
 ];
 
+const allInstructions = sumOf(sourceFiles, file => file.instructions);
+
+/** @type {GridColumn<Item>[]} */
+const COST_COLUMNS = [
+  { name: "instructions", heading: "instructions", width: countText(allInstructions).length,
+    key: item => item.instructions, cell: ({ item }) => countText(item.instructions) },
+  { name: "share", heading: "share", width: 8,
+    cell: ({ item }) => shareBar(item.instructions, allInstructions) },
+];
+
 /** @returns {GridColumn<Item>[]} */
 function fileColumns() {
   return [
@@ -55,6 +68,7 @@ function fileColumns() {
       cell: ({ item: { file }, remark }) => !file ? ["total", faint(remark)] : [
         element("a", { href: sourceAddress({ file, line: 0 }) }, file.name),
         warning(file.trouble && ` ${file.trouble}`)] },
+    ...allInstructions > 0 ? COST_COLUMNS : [],
     { name: "hottest", heading: "hottest line", key: ({ file }) => file?.greatest ?? null,
       width: countText(heaviest(sourceFiles, file => file.greatest).greatest).length,
       cell: ({ item: { file } }) => file && countText(file.greatest) },
@@ -65,18 +79,19 @@ function fileColumns() {
 /** @type {(state: State) => View} */
 export function filesView(state) {
   const matches = matchingFiles(state.filter), columns = fileColumns();
-  const sort = parseSort(state.sort, columns, "-hottest");
+  const sort = parseSort(state.sort, columns, allInstructions > 0 ? "-instructions" : "-hottest");
   const bar = toolbar("source", sortMenu(columns, sort),
                       warning(state.file && `The report has no file ${state.file}`));
   if (matches.length === 0)
     return { parts: [bar, nothingMatches("file", state.filter)] };
 
   /** @type {Item[]} */
-  const items = matches.map(file => ({ ...linesRun([file]), file }));
+  const items = matches.map(file => ({ ...file, file }));
   return gridView({
     bar, label: "Files", columns, sort,
-    total: { item: linesRun(matches), kind: "total",
-             remark: ` of ${plural(matches.length, "file")}` },
+    total: { item: { ...linesRun(matches),
+                     instructions: sumOf(matches, file => file.instructions) },
+             kind: "total", remark: ` of ${plural(matches.length, "file")}` },
     entries: sortedBy(items, sort.key, sort.direction).map(item => ({ item })),
   });
 }

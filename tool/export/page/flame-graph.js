@@ -88,13 +88,25 @@ export function zoomAddress(frame) {
   return addressWith({ zoom: frame.path.map(frameName) });
 }
 
+/**
+ * A library's prefix, such as "sqlite3_", would be all that a narrow frame shows.
+ * So it is dropped if the frame above has it too.
+ * @type {(frame: Frame, characters: number) => string}
+ */
+function narrowName(frame, characters) {
+  const name = fitName(frameName(frame), characters);
+  const [prefix, word] = /^([a-z\d]+_)_*(?=\w)/i.exec(name) ?? [];
+  return name.length > characters && word && frame.parent?.name.startsWith(word)
+    ? "…" + name.slice(prefix?.length) : name;
+}
+
 /** @type {(frame: Frame, characters: number) => string} */
 function frameLabel(frame, characters) {
   const change = frame.tree.column.old ? trendText(frame.total) : "";
   // A narrow frame keeps just the sign.
   const mark = change && (characters < 24 ? change.split(" ")[0] : change) + " ";
   return characters < LEAST_LABEL_CHARACTERS ? ""
-    : mark + fitName(frameName(frame), characters - mark.length);
+    : mark + narrowName(frame, characters - mark.length);
 }
 
 /** @type {(span: Span, depth: number) => string} */
@@ -132,11 +144,17 @@ function restElement({ frame, rest }, search) {
  * @param {Frame} zoomed
  * @param {Search | null} search
  * @param {number} pixels How wide the graph will be.
- * @param {(frame: Frame) => void} describe Called when a frame is selected.
+ * @param {(frame: Frame) => void} describe Called when a frame is selected, or
+ *   the mouse comes to it or leaves it.
  */
 export function flameGraph(zoomed, search, pixels, describe) {
   const boxes = layOut(zoomed, LEAST_FRAME_PIXELS / pixels);
-  let selected = zoomed.depth;
+  let selected = zoomed.depth, described = -1;
+  /** @param {number} index */
+  const describeBox = index => {
+    if (index !== described)
+      describe(boxes[described = index].frame);
+  };
 
   const buttons = boxes.map((box, index) => {
     const { frame, width } = box;
@@ -154,11 +172,15 @@ export function flameGraph(zoomed, search, pixels, describe) {
     made.addEventListener("focus", () => {
       buttons[selected].tabIndex = -1;
       buttons[selected = index].tabIndex = 0;
-      describe(frame);
+      describeBox(index);
     });
+    // A graph that is drawn under a resting mouse still describes the selection.
+    made.addEventListener("pointermove",
+      ({ pointerType }) => pointerType === "mouse" && describeBox(index));
+    made.addEventListener("pointerleave", () => describeBox(selected));
     return made;
   });
-  describe(zoomed);
+  describeBox(selected);
 
   return {
     element: element("div.frames",

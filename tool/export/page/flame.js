@@ -1,6 +1,6 @@
 // The view of a flame graph: its controls, and the details of one frame.
 
-import { addressWith, leadingGroup, tableAddress } from "./address.js";
+import { addressWith, go, graphGroups, tableAddress } from "./address.js";
 import { Search, rootFrame } from "./call-tree.js";
 import { callPlace, linesOf } from "./calls.js";
 import { changeText, weightText } from "./change-text.js";
@@ -110,7 +110,7 @@ export function flameView(group, state) {
       warning(zoomed.depth < state.zoom.length
         && `There is no ${state.zoom[zoomed.depth]} under ${frameName(zoomed)}`)),
     name && functionBar(group, state, name, tree.column),
-    group === leadingGroup && noteStrip(),
+    graphGroups.includes(group) && noteStrip(),
   ];
   if (isZero(root.total.width))
     return { parts: [bars, element("p.empty", {}, tree.sizing === "change"
@@ -125,7 +125,7 @@ export function flameView(group, state) {
     append(/** @type {Element} */ (details.firstChild),
            zoomed !== root && link("Zoom out", addressWith({ zoom: [] })));
   });
-  const frame = scroller("flame", "Flame graph; use the arrow keys and Enter",
+  const frame = scroller("flame", "Flame graph; use the arrow keys, Enter and Escape",
                          graph.element);
   frame.tabIndex = -1;
 
@@ -135,6 +135,7 @@ export function flameView(group, state) {
         || offsetTop + 2 * offsetHeight > frame.scrollTop + frame.clientHeight)
       frame.scrollTop = offsetTop - ROWS_ABOVE * offsetHeight;
   };
-  return { parts: [bars, details, frame], frame, reveal, focus: graph.focus,
-           move: graph.move };
+  /** @param {string} key */
+  const move = key => key === "Escape" ? go(addressWith({ zoom: [] })) : graph.move(key);
+  return { parts: [bars, details, frame], frame, reveal, focus: graph.focus, move };
 }

@@ -2,7 +2,7 @@
 
 import { addressOf, addressWith } from "./address.js";
 import { choices, element, toolbar, warning } from "./elements.js";
-import { flameColumn, hasStacks, usualFlameColumn } from "./groups.js";
+import { flameColumn, hasStacks, instructions, usualFlameColumn } from "./groups.js";
 import { isCalled, report, shortName } from "./report.js";
 import { stackTree } from "./stack-tree.js";
 
@@ -21,10 +21,16 @@ function chosenFlameColumn(group, { flame, figure }) {
   return flameColumn(group, flame || figure) ?? usualFlameColumn(group);
 }
 
+/** @param {Group} group */
+export function caveat(group) {
+  return group === instructions && element("p.caveat.faint", {},
+    "What functions compiled without cost execute is not known, and is left out.");
+}
+
 /** @type {(group: Group, state: State, ...children: Child[]) => HTMLElement} */
 export function groupToolbar(group, state, ...children) {
   if (!hasStacks(group))
-    return toolbar(group.name, children,
+    return toolbar(group.name, children, caveat(group),
       warning((state.flame || state.function) && "This group has no stacks"));
 
   const column = chosenFlameColumn(group, state);
@@ -35,7 +41,7 @@ export function groupToolbar(group, state, ...children) {
       ["Table", addressOf({ view, filter }), !state.flame && !name],
       ["Flame graph", addressOf(graph), state.flame !== "" && !name],
     ]),
-    children);
+    children, caveat(group));
 }
 
 /**
@@ -58,6 +64,7 @@ export function chooseStacks(group, state) {
             && `There is no figure ${state[field]}`),
     warning(state.function && !name
             && `No stack has ${state.function} in this figure`),
+    warning(group.hiddenCount !== "0" && "Without the rows that the command left out"),
   ];
   return { tree, name, controls };
 }

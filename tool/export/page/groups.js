@@ -1,6 +1,7 @@
 // The groups of the report, their columns and their rows.
 
-import { exact, isZero, quotientText } from "./numbers.js";
+import { sumOf } from "./lists.js";
+import { add, exact, isZero, quotientText } from "./numbers.js";
 import { fileAt, names, placeText, readPart, report, shortName } from "./report.js";
 
 /** @import { Amount, Unit } from "./numbers.js" */
@@ -13,6 +14,7 @@ import { fileAt, names, placeText, readPart, report, shortName } from "./report.
  * @property {string} heading Empty if it only serves to add up another.
  * @property {Unit} unit
  * @property {boolean} isMean It is shown divided by the count.
+ * @property {boolean} hidesZero Zero means that it does not apply.
  * @property {string} divisor It is shown divided by this, for --per.
  * @property {boolean} addsUp
  * @property {number} ownPart The column whose sum counts nested scopes once.
@@ -27,6 +29,7 @@ import { fileAt, names, placeText, readPart, report, shortName } from "./report.
  * @property {boolean} isByLine
  * @property {boolean} countsUses Its sites lie in other functions.
  * @property {boolean} isPartial The command left out rows that nest.
+ * @property {string} hiddenCount That of the rows which the command left out.
  * @property {Column[]} columns
  * @property {Column[]} shownColumns
  * @property {Column[]} flameColumns Those that samples have, if it has stacks.
@@ -37,6 +40,7 @@ import { fileAt, names, placeText, readPart, report, shortName } from "./report.
 /**
  * A row, or a sum of rows.
  * @typedef {object} Figures
+ * @property {Group} group
  * @property {(index: number) => Amount | null} figure
  * @property {Amount} count
  * @property {Amount} weight Its figure in the column that ranks the rows.
@@ -155,6 +159,15 @@ export const allGroups
   = /** @type {Entry[]} */ (readPart("groups")).map(readGroup);
 export const groups = allGroups.filter(group => group.rows.length > 0);
 
+/** @param {string} name */
+export function groupCalled(name) {
+  return groups.find(group => group.name === name);
+}
+
+/** The groups of `cost` and `--heap`, if the report has them. */
+export const [instructions, outside, heap]
+  = ["instructions", "outside", "heap"].map(groupCalled);
+
 /** @param {Group} group */
 export function hasStacks(group) {
   return group.flameColumns.length > 0;
@@ -175,9 +188,31 @@ export function usualFlameColumn(group) {
   return flameColumn(group, group.rank.name) ?? group.flameColumns[0];
 }
 
-/** @param {Figures} row */
+/**
+ * Return true if COLUMN has the counts of a function and of all that it called.
+ * @param {Column} column
+ */
+export function isInclusive({ index, ownPart }) {
+  return ownPart === 0 && index !== 0;
+}
+
+/**
+ * Return what the shares of GROUP's rows are of, given the TOTAL that is shown.
+ * As in the command, no filter changes those of instructions.
+ * @type {(group: Group, total: Amount) => Amount}
+ */
+export function wholeOf(group, total) {
+  return group === instructions
+    ? add(sumOf(group.rows, row => row.count), exact(group.hiddenCount)) : total;
+}
+
+/**
+ * A function may have no instructions of its own, and yet call others.
+ * @param {Figures} row
+ */
 export function isIdle(row) {
-  return isZero(row.count) && isZero(row.weight);
+  return isZero(row.count) && isZero(row.weight)
+    && !row.group.columns.some(column => isInclusive(column) && row.figure(column.index));
 }
 
 /** @type {(value: Amount, column: Column) => string} */
@@ -188,7 +223,8 @@ export function columnText(value, { divisor, unit }) {
 /** @type {(row: Figures, column: Column) => string} */
 export function figureText(row, column) {
   const value = row.figure(column.index);
-  if (value === null || (column.isMean && isZero(row.count)))
+  if (value === null || (column.isMean && isZero(row.count))
+      || (column.hidesZero && isZero(value)))
     return "";
   return column.isMean ? quotientText(value, row.count, column.unit)
                        : columnText(value, column);

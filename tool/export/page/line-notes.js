@@ -2,12 +2,12 @@
 
 import { tableAddress } from "./address.js";
 import { element } from "./elements.js";
-import { FLAGS, figureText, isIdle } from "./groups.js";
-import { groupedBy, present, sortedBy } from "./lists.js";
+import { FLAGS, figureText, instructions, isIdle, outside } from "./groups.js";
+import { groupedBy, present, sortedBy, sumOf } from "./lists.js";
 import { compareNumbers, countText, isZero, shareText } from "./numbers.js";
 import { shortName } from "./report.js";
 
-/** @import { Column, Group } from "./groups.js" */
+/** @import { Column, Figures, Group } from "./groups.js" */
 /** @import { Amount } from "./numbers.js" */
 /** @import { LineCounts, Site } from "./source-text.js" */
 
@@ -16,6 +16,8 @@ import { shortName } from "./report.js";
  * @property {string} text
  * @property {"label" | "warning"} [kind]
  * @property {[Group, string]} [link] A name in the table of a group.
+ * @property {string} [title]
+ * @property {string} [href] Or any other address.
  */
 /** @typedef {Phrase[]} Note */
 
@@ -52,14 +54,15 @@ function choiceNote(sites) {
  * @type {(column: Column, group: Group) => boolean}
  */
 function isForSource(column, { rank }) {
-  return column.isMean || column.name === "max" || column.index === rank.ownPart;
+  return column.isMean || column.hidesZero || column.name === "max"
+    || column.index === rank.ownPart;
 }
 
 /**
  * The trips of a loop, or the time of a function.
- * @type {(site: Site, name: string) => Note}
+ * @type {(site: Site, name: string, figures?: Figures) => Note}
  */
-function figureNote(site, name) {
+function figureNote(site, name, figures = site) {
   const { group } = site;
   const columns = new Set([group.rank, group.columns[0],
     ...group.shownColumns.filter(column => isForSource(column, group))]);
@@ -67,9 +70,20 @@ function figureNote(site, name) {
   return [
     { text: `${group.name} ${shortName(name)}`.trim(), kind: "label",
       link: [group, site.name] },
-    ...[...columns].filter(column => figureText(site, column)).map(column =>
-      ({ text: `${column.heading} ${figureText(site, column)}` })),
+    ...[...columns].filter(column => figureText(figures, column)).map(column =>
+      ({ text: `${column.heading} ${figureText(figures, column)}` })),
   ];
+}
+
+/**
+ * The calls of one outside function, from all instances of a template.
+ * @type {(sites: Site[]) => Note}
+ */
+function outsideNote(sites) {
+  const [first] = sites;
+  const figure = (/** @type {number} */ index) => sumOf(sites, site => site.figure(index) ?? 0);
+  return figureNote(first, first.name,
+                    { group: first.group, figure, count: figure(0), weight: figure(0) });
 }
 
 /**
@@ -96,19 +110,21 @@ export function lineNotes({ count, sites }) {
   if (sites.every(isIdle))
     return [];
 
-  const ways = [], figures = [], counts = [];
+  const ways = [], figures = [], calls = [], counts = [];
   for (const site of sites) {
     const { group } = site;
     const isNamed = !group.isByLine && (!site.has(FLAGS.isItsFunction)
       || sites.some(other => other !== site && other.group === group));
-    const isPlainCount = group.shownColumns.every(column =>
-      column.index === 0 || column.ownPart === 0);
+    const isPlainCount = group.shownColumns.length === 1;
 
     if (group.hasChoices && site.family)
       ways.push(site);
-    else if (group.isByLine ? isZero(site.count) : isIdle(site))
+    else if (group === instructions || (group.isByLine ? isZero(site.count) : isIdle(site)))
       continue;
-    else if (!isPlainCount)
+    else if (group === outside)
+      calls.push(site);
+    // With `cost`, the margin does not say how often a line ran.
+    else if (!isPlainCount || (instructions && !isNamed))
       figures.push(figureNote(site, isNamed ? site.name : ""));
     else if (isNamed || (!group.isByLine && compareNumbers(site.count, count) !== 0))
       counts.push(site);
@@ -116,6 +132,7 @@ export function lineNotes({ count, sites }) {
   return [
     ...groupedBy(ways, site => `${site.group.name} ${site.family}`).map(choiceNote),
     ...figures,
+    ...groupedBy(calls, site => site.subject).map(outsideNote),
     ...groupedBy(counts, site => site.group).map(list => countNote(list, count)),
   ];
 }
@@ -146,7 +163,6 @@ export function wrapNotes(notes, width) {
 }
 
 /** @param {Phrase} phrase */
-export function phraseElement({ text, kind, link }) {
-  return element(link ? "a" : "span",
-                 { class: kind, href: link && tableAddress(...link) }, text);
+export function phraseElement({ text, kind, title, link, href = link && tableAddress(...link) }) {
+  return element(href ? "a" : "span", { class: kind, title, href }, text);
 }

@@ -42,7 +42,7 @@ function obeyKey(event) {
       box.focus();
       box.select();
     }
-  } else if (key.startsWith("Arrow") && shown?.view.move) {
+  } else if (/^(Arrow|Escape)/.test(key) && shown?.view.move) {
     drawIfDue();
     shown.view.move?.(key);
   } else {

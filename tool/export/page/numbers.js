@@ -65,11 +65,22 @@ export function plural(count, one, many = one + "s") {
 }
 
 /**
+ * Halves round up, as in the command.  toFixed alone makes "1.00" of 1.005.
+ * @type {(dividend: number, divisor: number, decimals: number) => string}
+ */
+function decimalText(dividend, divisor, decimals) {
+  const scale = 10 ** decimals;
+  return (Math.sign(dividend) * Math.round(Math.abs(dividend) * scale / divisor) / scale)
+    .toFixed(decimals);
+}
+
+/**
  * Only nothing is "0%", and only all is "100%".
  * @type {(part: Amount, whole: Amount) => string}
  */
 export function shareText(part, whole) {
-  const text = (100 * fraction(part, whole)).toFixed(1);
+  const text = whole > 0
+    ? decimalText(100 * Math.min(Number(part), Number(whole)), Number(whole), 1) : "0.0";
   if (text === "0.0")
     return part > 0 ? "<0.1%" : "0%";
   if (text === "100.0")
@@ -94,7 +105,7 @@ export function amountText(value, unit) {
   for (; amount >= 999.5 && index < names.length - 1; index++)
     amount /= step;
   const decimals = index === 0 || amount >= 99.95 ? 0 : amount >= 9.995 ? 1 : 2;
-  return `${countText(amount.toFixed(decimals))} ${names[index]}`;
+  return `${countText(decimalText(Number(value), step ** index, decimals))} ${names[index]}`;
 }
 
 /** @type {(sum: Amount, divisor: Amount, unit: Unit) => string} */
@@ -105,7 +116,7 @@ export function quotientText(sum, divisor, unit) {
   if (unit !== "number")
     return amountText(mean, unit);
   if (Math.abs(mean) < 1000)
-    return Number.isInteger(mean) ? String(mean) : mean.toFixed(2);
+    return Number.isInteger(mean) ? String(mean) : decimalText(Number(sum), Number(divisor), 2);
   const half = BigInt(divisor) / (sum < 0 ? -2n : 2n);
   return countText((BigInt(sum) + half) / BigInt(divisor));
 }

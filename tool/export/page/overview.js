@@ -6,11 +6,13 @@ import { changeOf, changeText, step, stepText, trend } from "./change-text.js";
 import { element, faint, nothingMatches, scroller, shareItem, warning } from "./elements.js";
 import { linesRun, linesRunText } from "./files.js";
 import { matchingRows } from "./filter.js";
-import { figureText, groups, hasStacks, isIdle, usualFlameColumn } from "./groups.js";
+import { caveat } from "./group-bar.js";
+import { figureText, groups, hasStacks, heap, instructions, isIdle, outside, usualFlameColumn,
+         wholeOf } from "./groups.js";
 import { present } from "./lists.js";
 import { compareNumbers, isZero, magnitude, plural } from "./numbers.js";
 import { report, sourceFiles } from "./report.js";
-import { rowLabel } from "./row-cells.js";
+import { rowLabel, summaryAddress } from "./row-cells.js";
 import { totalOf } from "./sums.js";
 
 /** @import { State } from "./address.js" */
@@ -43,22 +45,24 @@ function hottestRows(rows) {
 /** @type {(row: Row, total: Sum) => HTMLElement} */
 function hotRow(row, total) {
   const { group } = row, change = changeOf(row, group.rank);
-  const label = element("a.name.label", {
-    title: row.fullName, href: row.file ? sourceAddress(row) : tableAddress(group, row.name),
-  }, rowLabel(row));
+  const href = ([instructions, outside, heap].includes(group) && summaryAddress(row))
+    || (row.file ? sourceAddress(row) : tableAddress(group, row.name));
+  const label = element("a.name.label", { title: row.fullName, href }, rowLabel(row));
   return report.isDiff
     ? element("li", {}, label, element("span", {}, stepText(change, group.rank)), trend(change))
-    : shareItem(label, figureText(row, group.rank), row.weight, total.weight);
+    : shareItem(label, figureText(row, group.rank), row.weight, wholeOf(group, total.weight));
 }
 
 /** @param {Sum} total */
 function totalText(total) {
-  const { rank } = total.group;
+  const { group } = total, { rank } = group;
+  const needsHeading = group === heap || group === outside
+    || (rank.index > 0 && rank.unit === "number");
   if (!rank.addsUp)
     return "";
   return (report.isDiff ? changeText(changeOf(total, rank), rank)
           : (total.isBound ? "at least " : "") + figureText(total, rank))
-    + (rank.index > 0 && rank.unit === "number" ? ` ${rank.heading}` : "");
+    + (needsHeading ? ` ${rank.heading}` : "");
 }
 
 /** @type {(group: Group, filter: string) => HTMLElement | null} */
@@ -73,6 +77,7 @@ function groupCard(group, filter) {
     element("h2", {}, group.name, faint(totalText(total))),
     hottest.length > 0 ? element("ol", {}, hottest.map(row => hotRow(row, total)))
       : element("p.faint", {}, report.isDiff ? "No changes." : "Every row is zero."),
+    caveat(group),
     element("footer", {}, link(plural(rows.length, "row"), ""),
             hasStacks(group) && link("Flame graph", usualFlameColumn(group).name)));
 }

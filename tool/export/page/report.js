@@ -15,8 +15,10 @@ export function readPart(name, number = 0) {
 }
 
 /**
+ * If it joins lines, all instructions of a function stand on its first.
  * @type {{ program: string | null, started: number, processes: number,
- *          byName: boolean, isDiff: boolean, notes: string[] }}
+ *          byName: boolean, isDiff: boolean, joinsLines: boolean,
+ *          notes: string[] }}
  */
 export const report = readPart("report");
 
@@ -64,22 +66,23 @@ export function isCalled(name, text) {
  * @property {number} linesCounted
  * @property {number} linesRun
  * @property {Amount} greatest The count of its hottest line.
+ * @property {Amount} instructions Those of all its lines.
  * @property {Map<number, { name: string, line: number }>} aliases What #line
  *   calls some of its lines.
  */
 /** @typedef {{ file: SourceFile | undefined, line: number }} Place */
 
 /**
- * @type {[string, string | null, number, number, number | string,
+ * @type {[string, string | null, number, number, number | string, number | string,
  *         [number, string, number][]][]}
  */
 const fileEntries = readPart("files");
 
 /** @type {SourceFile[]} */
 export const sourceFiles = fileEntries.map((fields, index) => {
-  const [name, trouble, linesCounted, linesRun, greatest, aliases] = fields;
+  const [name, trouble, linesCounted, linesRun, greatest, instructions, aliases] = fields;
   return { number: index + 1, name, shortName: name, trouble, linesCounted,
-           linesRun, greatest: exact(greatest),
+           linesRun, greatest: exact(greatest), instructions: exact(instructions),
            aliases: new Map(aliases.map(([real, name, line]) => [real, { name, line }])) };
 });
 {

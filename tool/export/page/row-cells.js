@@ -3,7 +3,7 @@
 import { addressWith, rowKey } from "./address.js";
 import { element, faint, nameParts, placeLink, warning } from "./elements.js";
 import { functionAddress } from "./group-bar.js";
-import { FLAGS, Row, hasStacks, isIdle, usualFlameColumn } from "./groups.js";
+import { FLAGS, Row, hasStacks, instructions, isIdle, usualFlameColumn } from "./groups.js";
 import { heaviest, present } from "./lists.js";
 import { countText, plural } from "./numbers.js";
 import { placeText, report, shortName } from "./report.js";
@@ -29,14 +29,27 @@ export function rowLabel(row, name = shortName(row.fullName)) {
             element("bdi", {}, ` @ ${shortName(row.context)}`))];
 }
 
+/**
+ * Return the address of the callers and callees of ROW, if it has any.
+ * @type {(row: Row) => string | undefined}
+ */
+export function summaryAddress(row) {
+  const { group } = row;
+  return hasStacks(group) && (report.isDiff || !isIdle(row))
+    ? functionAddress(group, row.frame, usualFlameColumn(group)) : undefined;
+}
+
 /** @param {Entry<Item>} entry */
 function nameCell({ item, kind, remark }) {
   if (!(item instanceof Row))
     return [element("span.label", {}, nameParts(item instanceof Family ? shortName(item.name) : "total")),
             faint(remark && ` ${remark}`)];
   const isPart = kind === "member" && item.fullName === item.name;
+  // The summary of a function has all that the dialog of its instructions would.
+  const href = (item.group === instructions && summaryAddress(item))
+    || addressWith({ row: rowKey(item) });
   return [
-    element("a.label", { href: addressWith({ row: rowKey(item) }), title: item.fullName },
+    element("a.label", { href, title: item.fullName },
             rowLabel(item, isPart ? item.nameInFamily : undefined)),
     warning(item.has(FLAGS.isMispredicted) && " expected, mostly wrong"),
     warning(item.has(FLAGS.isOverLimit) && " over the limit"),
@@ -74,12 +87,12 @@ export function rowColumns(group, figures) {
       width: widthOf(group, row => row.label, NAME_WIDTH) + 2,
       key: item => isNamed(item) ? item.name : null },
     ...figures,
-    hasStacks(group) && {
+    hasStacks(group) && group !== instructions && {
       name: "stacks", heading: "stacks", isText: true, width: 7,
-      cell: ({ item }) => item instanceof Row && (report.isDiff || !isIdle(item))
-        && element("a",
-          { href: functionAddress(group, item.frame, usualFlameColumn(group)) },
-          "callers") },
+      cell: ({ item }) => {
+        const href = item instanceof Row && summaryAddress(item);
+        return href && element("a", { href }, "callers");
+      } },
     { name: "place", heading: "place", isText: true, cell: placeCell,
       width: widthOf(group, row => row.placeLabel, PLACE_WIDTH) + 1,
       key: item => (isNamed(item) && placeText(item)) || null },

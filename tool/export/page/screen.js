@@ -1,14 +1,14 @@
 // Draws the view that the address names, and keeps the reader's place: the
 // scroll position and the focus, for each entry of the history.
 
-import { addressOf, addressWith, currentState, leadingGroup } from "./address.js";
+import { addressOf, addressWith, currentState, graphGroups } from "./address.js";
 import { changedRows, changesView } from "./changes.js";
 import { append, element, faint, fixedElement } from "./elements.js";
 import { filesView } from "./files.js";
 import { matchingFiles, matchingRows } from "./filter.js";
 import { flameView } from "./flame.js";
 import { functionView } from "./function.js";
-import { groups, hasStacks, usualFlameColumn } from "./groups.js";
+import { groupCalled, groups, hasStacks, usualFlameColumn } from "./groups.js";
 import { present } from "./lists.js";
 import { countText } from "./numbers.js";
 import { overviewView } from "./overview.js";
@@ -39,7 +39,7 @@ export let shown;
 
 /** @type {(state: State) => View} */
 function viewOf(state) {
-  const group = groups.find(({ name }) => name === state.view);
+  const group = groupCalled(state.view);
   if (group && hasStacks(group) && (state.flame || state.function))
     return (state.flame ? flameView : functionView)(group, state);
   if (group)
@@ -66,7 +66,7 @@ function drawNavigation({ view, filter }) {
   navigation.replaceChildren(link("overview"), ...groups.map(group => {
     const rows = matchingRows(group, filter);
     return link(group.name, (report.isDiff ? changedRows(rows, group.rank) : rows).length,
-                group === leadingGroup ? usualFlameColumn(group).name : "");
+                graphGroups.includes(group) ? usualFlameColumn(group).name : "");
   }));
   if (sourceFiles.length > 0)
     navigation.append(link("source", matchingFiles(filter).length));

@@ -43,19 +43,40 @@ export function sitesOf(row) {
 }
 
 /**
- * Return the numbers of the lines from HEAD to where its braces balance.
- * @type {(file: SourceFile, head: number) => number[]}
+ * Return the lines from HEAD to where its braces balance: all their numbers, and
+ * by each word the numbers of those that spell a call of it.
  */
-function bodyLines(file, head) {
-  const { text } = sourceOf(file), lines = [];
+const bodyOf = remembered((/** @type {Place} */ { file, line: head }) => {
+  const text = file ? sourceOf(file).text : [], lines = [];
+  /** @type {Map<string, number[]>} */
+  const spellings = new Map();
   for (let line = head, depth = 0; typeof text[line] === "string"; line++) {
     const code = String(text[line]);
     lines.push(line);
+    for (const word of new Set(code.replace(line === head ? /^[^{]*/ : /^\s*(\/\/|\/?\* ).*/, "")
+      .match(/\b\w+(?=\s*[(<])/g)))
+      spellings.set(word, [...spellings.get(word) ?? [], line]);
     depth += code.split("{").length - code.split("}").length;
     if (depth <= 0 && code.includes("}"))
       break;
   }
-  return lines;
+  return { lines, spellings };
+});
+
+/**
+ * Return the word by which source calls the function NAME.
+ * @param {string} name
+ */
+export function calledWord(name) {
+  return /(\w+)(?: ?\(.*)?$/.exec(withoutArguments(name))?.[1] ?? "";
+}
+
+/**
+ * Return the lines of the function at HEAD that spell a call of CALLEE.
+ * @type {(head: Place, callee: string) => number[]}
+ */
+export function spelledCalls(head, callee) {
+  return bodyOf(head).spellings.get(calledWord(callee)) ?? [];
 }
 
 /**
@@ -63,19 +84,17 @@ function bodyLines(file, head) {
  * function at HEAD that counts calls of CALLEE, or else that spells such a call.
  * @type {(head: Place, callee: string) => Place | undefined}
  */
-export function findCall({ file, line: head }, callee) {
+export function findCall(head, callee) {
+  const { file } = head;
   if (!file)
     return undefined;
-  const { text, counted } = sourceOf(file), body = bodyLines(file, head);
+  const { counted } = sourceOf(file), { lines } = bodyOf(head);
   const calls = (/** @type {number} */ line) => counted.get(line)?.sites.find(
     site => site.group.countsUses && site.name === callee)?.count ?? 0;
-  const word = /(\w+)(?: ?\(.*)?$/.exec(withoutArguments(callee))?.[1];
-  const call = new RegExp(`\\b${word}\\s*[(<]`);
-  const spelled = body.filter(line => word && call.test(
-    String(text[line]).replace(line === head ? /^[^{]*/ : /^\s*(\/\/|\/?\* ).*/, "")));
+  const spelled = spelledCalls(head, callee);
 
-  if (body.some(line => calls(line) > 0))
-    return { file, line: heaviest(body, calls) };
+  if (lines.some(line => calls(line) > 0))
+    return { file, line: heaviest(lines, calls) };
   return spelled.length === 0 ? undefined
     : { file, line: heaviest(spelled, line => counted.get(line)?.count ?? 0) };
 }

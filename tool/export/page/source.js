@@ -1,14 +1,18 @@
 // One file of source, with its counts in the margin and notes beside it.
 
 import { go, sourceAddress, tableAddress } from "./address.js";
+import { costNotes } from "./cost-notes.js";
 import { button, element, faint, fixedElement, link, nothingMatches, scroller, toolbar,
          warning } from "./elements.js";
 import { linesRunText } from "./files.js";
 import { textTest } from "./filter.js";
+import { instructions } from "./groups.js";
 import { lineNotes, phraseElement, wrapNotes } from "./line-notes.js";
 import { heaviest, remembered } from "./lists.js";
 import { LongList } from "./long-list.js";
-import { countText } from "./numbers.js";
+import { countText, isZero } from "./numbers.js";
+import { report } from "./report.js";
+import { summaryAddress } from "./row-cells.js";
 import { sourceOf } from "./source-text.js";
 
 /** @import { State } from "./address.js" */
@@ -26,6 +30,7 @@ import { sourceOf } from "./source-text.js";
 // With less room than this, notes go below their line.
 const WIDE_CHARACTERS = 110;
 const NOTES_SHARE = 0.42;
+const DEEP_INDENTATION = 8;
 const HEAT_LEVELS = 5;
 
 function charactersAcross() {
@@ -49,12 +54,27 @@ function executions({ counts }) {
 
 /** @param {Line} line */
 function neverRan(line) {
-  return line.counts?.heat === 0 && executions(line) !== undefined;
+  const site = executions(line);
+  return site !== undefined && line.counts?.heat === 0
+    && line.counts.sites.every(other => other.group !== site.group || isZero(other.count));
 }
 
 /** @param {Line} line */
 function marginText(line) {
-  return neverRan(line) ? "never" : line.counts ? countText(line.counts.count) : "";
+  const { counts } = line;
+  return neverRan(line) ? "never"
+    : counts && !(instructions && isZero(counts.count)) ? countText(counts.count) : "";
+}
+
+/**
+ * With `cost`, a count leads to the function that ran most of it.
+ * @param {Line} line
+ */
+function marginAddress(line) {
+  const costs = line.counts?.sites.filter(site => site.group === instructions) ?? [];
+  const site = costs.length > 0 ? heaviest(costs, site => site.count) : executions(line);
+  const row = costs.length > 0 && site?.group.rows.find(row => row.subject === site.subject);
+  return (row && summaryAddress(row)) || (site && tableAddress(site.group, site.name));
 }
 
 /**
@@ -62,12 +82,13 @@ function marginText(line) {
  * @type {(file: SourceFile) => Line[]}
  */
 const linesOf = remembered(file => {
-  const { text, counted } = sourceOf(file);
+  const { text, counted } = sourceOf(file), costs = costNotes(file);
   const numbers = [...text.keys()].filter(number => text[number] !== 0)
     .concat([...counted.keys()].filter(number => number >= text.length));
   return numbers.map(number => {
     const counts = counted.get(number);
-    return { number, counts, text: text[number] || "", notes: counts ? lineNotes(counts) : [] };
+    return { number, counts, text: text[number] || "",
+             notes: [...costs.get(number) ?? [], ...counts ? lineNotes(counts) : []] };
   });
 });
 
@@ -110,14 +131,13 @@ function aliasText(file, number) {
 function sourceItem(file, { line, kind, phrases }, chosen) {
   if (kind === "gap")
     return element("div.line.gap", {});
-  const isCode = kind === "code", site = executions(line), alias = aliasText(file, line.number);
+  const isCode = kind === "code", alias = aliasText(file, line.number);
+  const count = marginText(line), href = count && marginAddress(line);
   const shade = neverRan(line) ? ".never" : line.counts ? `.heat${line.counts.heat}` : "";
   return element(`div.line${shade}${isCode ? "" : ".continued"}`,
     { "aria-current": isCode && line.number === chosen && "location" },
     element("span.margin", {},
-      element("span.count", {}, isCode && (site
-        ? element("a", { href: tableAddress(site.group, site.name) }, marginText(line))
-        : marginText(line))),
+      element("span.count", {}, isCode && (href ? element("a", { href }, count) : count)),
       isCode && element("a.number",
         { href: sourceAddress({ file, line: line.number }), title: alias }, `${line.number}`)),
     element("code", {}, isCode && line.text),
@@ -133,14 +153,16 @@ function withAlias(file, line) {
   return text ? { ...line, notes: [[{ text, kind: "label" }], ...line.notes] } : line;
 }
 
-function legend() {
+/** @param {Line[]} lines */
+function legend(lines) {
   const swatch = (/** @type {string} */ kind) => element(`i.${kind}`, {});
   return element("div.legend", {},
-    element("span", {}, swatch("never"), " never ran"),
+    instructions && element("span", {}, "Counts are instructions"),
+    lines.some(executions) && element("span", {}, swatch("never"), " never ran"),
     element("span", {}, "cold ",
       Array.from({ length: HEAT_LEVELS }, (_, i) => swatch(`heat${i + 1}`)),
       " hot, ×4 a shade"),
-    element("span", {}, swatch("uncounted"), " not counted"));
+    !instructions && element("span", {}, swatch("uncounted"), " not counted"));
 }
 
 /** @param {SourceFile} file */
@@ -173,7 +195,7 @@ function sourceJumps(file, readersLine) {
       const start = readersLine();
       go(addressOf(stretches.find(line => line.number > start) ?? stretches[0]));
     }),
-    lineBox(file), counted.length > 0 && legend(),
+    lineBox(file), counted.length > 0 && legend(counted),
   ];
 }
 
@@ -208,6 +230,7 @@ export function sourceView(file, state) {
   const topLine = () => items[Math.round(list.top)]?.line.number ?? 0;
   const bar = toolbar(file.name,
     warning(file.trouble), lineComplaint(file, state.line), faint(linesRunText(file)),
+    warning(report.joinsLines && "This JSON report has the counts of functions, not of lines"),
     sourceJumps(file, () => chosen && list.shows(indexOf(chosen)) ? chosen : topLine() - 1));
   if (lines.length === 0)
     return { parts: [bar, state.filter && nothingMatches("line", state.filter)] };
@@ -216,10 +239,17 @@ export function sourceView(file, state) {
     + `--notes:${notesWidth}ch;`
     + `--code:${heaviest(lines, line => line.text.length).text.length}ch`;
   frame.append(list.element);
+  // On a phone, the indentation alone may fill the screen.
+  const reveal = () => {
+    const index = indexOf(chosen), indentation = items[index].line.text.search(/\S/);
+    list.reveal(index);
+    if (!isWide && indentation >= DEEP_INDENTATION)
+      frame.scrollLeft = indentation * frame.offsetWidth / across;
+  };
   return {
     parts: [bar, frame], frame, position: topLine,
     scrollTo: number => { list.top = indexOf(number); },
-    reveal: () => chosen && list.reveal(indexOf(chosen)),
+    reveal: () => chosen && reveal(),
     prepareFocus: key => list.prepareFocus(key),
   };
 }

@@ -68,17 +68,22 @@ const numbersOf = remembered(part => readPart(part));
 const samplesOf = remembered(group => readPart("samples", group.number));
 const STACK = 0, NAME = 1, FILE = 2, LINE = 3, FIGURES = 4;
 
+/** @type {Map<string, Place> | undefined} */
+let heads;
+
 /**
  * Return where the function NAME starts, if that is known.
- * @type {(name: string) => Place | undefined}
+ * @param {string} name
  */
-export const headOf = remembered(name => {
-  const heads = numbersOf("heads");
-  for (let i = 0; i < heads.length; i += 3)
-    if (names[heads[i]] === name)
-      return { file: fileAt(heads[i + 1]), line: heads[i + 2] };
-  return undefined;
-});
+export function headOf(name) {
+  if (!heads) {
+    const fields = numbersOf("heads");
+    heads = new Map();
+    for (let i = 0; i < fields.length; i += 3)
+      heads.set(names[fields[i]], { file: fileAt(fields[i + 1]), line: fields[i + 2] });
+  }
+  return heads.get(name);
+}
 
 /** @typedef {Place & { weight: Weight, isLeaf: boolean }} Sample */
 
@@ -196,17 +201,18 @@ export class StackTree {
   }
 }
 
-/** @type {StackTree | undefined} */
-let lastTree;
+/** @type {StackTree[]} */
+const trees = [];
 
 /**
- * The last tree is kept, so that zooming builds nothing again.
- * @type {(group: Group, column: Column, sizing: "size" | "change") => StackTree}
+ * Trees are kept, so that zooming builds nothing again.
+ * @type {(group: Group, column: Column, sizing?: "size" | "change") => StackTree}
  */
-export function stackTree(group, column, sizing) {
-  if (lastTree?.column !== column || lastTree.sizing !== sizing)
-    lastTree = new StackTree(group, column, sizing);
-  return lastTree;
+export function stackTree(group, column, sizing = "size") {
+  let tree = trees.find(tree => tree.column === column && tree.sizing === sizing);
+  if (!tree)
+    trees.push(tree = new StackTree(group, column, sizing));
+  return tree;
 }
 
 /** @type {<Item>(items: Item[], weigh: (item: Item) => Weight) => Weight} */

@@ -2,6 +2,7 @@
 // report/rows/families.c and listing.c do for the command.  A test compares
 // the two over random filters.
 
+import { isInclusive } from "./groups.js";
 import { groupedBy, heaviest, remembered, sumOf } from "./lists.js";
 import { greater } from "./numbers.js";
 
@@ -61,11 +62,14 @@ export class Sum {
   }
   /**
    * Rows do not say which are nested in which, so the total of some of them
-   * may be only a lower bound.
+   * may be only a lower bound.  One of inclusive instructions is shown only if
+   * they rank the rows.
    */
   get isBound() {
     const { group, rows } = this;
-    return group.columns.filter(isNested).some(({ index, ownPart }) => {
+    const nested = group.columns.filter(column =>
+      isInclusive(column) ? column === group.rank : isNested(column));
+    return nested.some(({ index, ownPart }) => {
       const amount = this.figure(index) ?? this.countOnce(index);
       return amount < plainSum(rows, index)
         && (group.isPartial || amount < plainSum(group.rows, ownPart));

@@ -5,7 +5,7 @@ import { choices, element, faint, nothingMatches, shareBar } from "./elements.js
 import { exactFilter, matchingRows } from "./filter.js";
 import { gridView, parseSort, sortMenu } from "./grid.js";
 import { groupToolbar } from "./group-bar.js";
-import { FLAGS, Row, figureText, isIdle } from "./groups.js";
+import { FLAGS, Row, figureText, instructions, isIdle, isInclusive, wholeOf } from "./groups.js";
 import { groupedBy, heaviest, present, remembered, sortedBy } from "./lists.js";
 import { countText } from "./numbers.js";
 import { report } from "./report.js";
@@ -49,10 +49,31 @@ function figureColumn(group, column) {
 }
 
 /**
- * The count, the figure that ranks the rows and its share come first.
+ * Own or inclusive instructions, and their share.
+ * @type {(group: Group, column: Column) => GridColumn<Item>[]}
+ */
+function costColumns(group, column) {
+  const figure = figureColumn(group, column);
+  const has = (/** @type {Item} */ item) =>
+    item instanceof Row || !isInclusive(column) || column === group.rank;
+  return [
+    { ...figure, cell: entry => has(entry.item) && figure.cell(entry) },
+    { name: `share of ${column.name}`, heading: "share", width: 8,
+      cell: ({ item, whole }) =>
+        has(item) && shareBar(item.figure(column.index) ?? 0, whole ?? 0) },
+  ];
+}
+
+/**
+ * The count, the figure that ranks the rows and its share come first.  Own and
+ * inclusive instructions each have a share, if the view has them.
  * @type {(group: Group, columns: Column[]) => GridColumn<Item>[]}
  */
 function figureColumns(group, columns) {
+  if (group === instructions)
+    return columns.filter(({ index }) => group.rows[0].figure(index) !== null)
+      .flatMap(column => costColumns(group, column));
+
   const leads = (/** @type {Column} */ column) => column.index === 0 || column === group.rank;
   return [
     ...columns.filter(leads).map(column => figureColumn(group, column)),
@@ -85,15 +106,17 @@ const threadColumns = remembered(group => {
           href: addressOf({ view: group.name, filter: exactFilter(threadOf(item)) }),
         }, threadOf(item)),
         faint(remark && ` ${remark}`)] },
-    ...figureColumns(group, group.shownColumns.filter(column => column.addsUp)),
+    ...figureColumns(group, group.shownColumns.filter(column =>
+      column.addsUp && !isInclusive(column))),
   ];
 });
 
 /** @type {(total: Sum, sort: Sort<Item>) => Entry<Item>[]} */
 function threadEntries({ group, rows, weight }, { key, direction }) {
   const threads = groupedBy(rows, row => row.context).map(same => new Sum(group, same));
+  const whole = wholeOf(group, weight);
   return sortedBy(threads, key, direction).map(item =>
-    ({ item, whole: weight, remark: item.isBound ? "at least" : "" }));
+    ({ item, whole, remark: item.isBound ? "at least" : "" }));
 }
 
 /** For each row of a family of several, how many rows that has. */
@@ -110,8 +133,8 @@ const familySizes = remembered((/** @type {Group} */ group) => {
  * As in the command, subtotals and shares cover only the rows that are shown.
  * @type {(total: Sum, sort: Sort<Item>) => Entry<Item>[]}
  */
-function rowEntries({ group, rows, weight: whole }, { key, direction }) {
-  const sizes = familySizes(group);
+function rowEntries({ group, rows, weight }, { key, direction }) {
+  const sizes = familySizes(group), whole = wholeOf(group, weight);
   const items = topLevel(group, rows).map(item =>
     item instanceof Row && sizes.has(item) ? new Family(group, [item]) : item);
   /** @type {Entry<Item>[]} */
@@ -161,7 +184,7 @@ export function tableView(group, state) {
   return { dialog, ...gridView({
     bar, label: group.name, columns, sort,
     entries: (byThread ? threadEntries : rowEntries)(total, sort),
-    total: { item: total, kind: "total", whole: groupTotal(group).weight,
+    total: { item: total, kind: "total", whole: wholeOf(group, groupTotal(group).weight),
              remark: totalRemark(total) + (total.isBound ? ", at least" : "") },
   }) };
 }
