@@ -12,6 +12,8 @@ tool: $(O)/dyncount
 
 $(TOOL_OBJECTS) $(TOOL_SOURCES:%=lint-tidy/%): private C_FLAGS += $(TOOL_FLAGS)
 $(B)/host/tool/export/html-script.o: $(wildcard tool/export/page/*)
+# In its depend mode, ccache does not see the files that the assembler includes.
+$(B)/host/tool/export/html-script.o: export CCACHE_DISABLE = 1
 
 $(O)/dyncount: $(TOOL_OBJECTS) $(HOST_REPORT_OBJECTS)
 	$(HOST_CC) $(CFLAGS) $(LDFLAGS) $^ $(TOOL_LIBS) -o $@
