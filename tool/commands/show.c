@@ -39,7 +39,7 @@ show_read (const struct options *options, char *const *paths, size_t count)
       inputs.by_line->view.stacks.splits_lines = export->needs_stacks;
       inputs.splits_json = export == &export_html;
     }
-  else if (export)
+  else if (export && export->needs_rows)
     inputs.report->view.stacks.is_preferred = export->needs_stacks;
   inputs_read (&inputs, paths, count);
   return inputs;
