@@ -155,10 +155,9 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   apply_arguments (*plugin);
   options.cost = cost_kind.is_wanted;
   options.model = choose_model ();
-  options.counter_flags
-      = (options.context ? COUNTER_CONTEXT : 0)
-        | (options.standby ? COUNTER_STANDBY : 0)
-        | (options.model == &cost_model ? COUNTER_HAS_STACKS : 0);
+  options.counter_flags = (options.context ? COUNTER_CONTEXT : 0)
+                          | (options.standby ? COUNTER_STANDBY : 0)
+                          | (options.cost ? COUNTER_HAS_STACKS : 0);
   call_kinds (&kind::configure);
   if (is_c_family ())
     add_path (xstrdup ((directory + HEADER_DIRECTORY).c_str ()), INC_AFTER,

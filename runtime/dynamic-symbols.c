@@ -110,8 +110,8 @@ file_name (const char *path)
   return strrchr (path, '/') ? strrchr (path, '/') + 1 : path;
 }
 
-/* This macro comes with _dl_find_object, in glibc 2.35.  */
-#ifdef DLFO_STRUCT_HAS_EH_DBASE
+/* musl never unloads a library.  */
+#ifdef __GLIBC__
 
 /* An object starts with its headers and build id, which lie within this.  */
 enum
@@ -172,38 +172,61 @@ count_permanent (const struct link_map *first)
   return count;
 }
 
+/* Return the first entry in the dynamic linker's list, or null.  */
+static const struct link_map *
+executable_map (void)
+{
+  /* This macro comes with _dl_find_object, in glibc 2.35.  */
+#ifdef DLFO_STRUCT_HAS_EH_DBASE
+  struct dl_find_object executable;
+
+  return _dl_find_object ((void *)getauxval (AT_ENTRY), &executable) == 0
+             ? executable.dlfo_link_map
+             : NULL;
+#else
+  return _r_debug.r_map;
+#endif
+}
+
 static bool
-is_permanent (const struct link_map *wanted)
+is_permanent (const struct loaded_object *object)
 {
   /* Threads that race to set these find the same values.  */
   static const struct link_map *first;
   static size_t count;
   const struct link_map *map = __atomic_load_n (&first, __ATOMIC_ACQUIRE);
-  struct dl_find_object executable;
 
   if (!map)
     {
-      if (_dl_find_object ((void *)getauxval (AT_ENTRY), &executable) != 0)
+      if (!(map = executable_map ()))
         return false;
-      map = executable.dlfo_link_map;
       count = count_permanent (map);
       __atomic_store_n (&first, map, __ATOMIC_RELEASE);
     }
-  for (size_t i = 1; i < count && map != wanted; i++)
+  for (size_t i = 1; i < count && map->l_ld != object->dynamic_section; i++)
     map = map->l_next;
-  return map == wanted;
+  return map->l_ld == object->dynamic_section;
 }
 
-/* The name alone would not do: a library may be rebuilt and loaded again.  */
+/* Return the fingerprint of OBJECT, which is mapped from START.  The name
+   alone would not do: a library may be rebuilt and loaded again.  */
 static uint64_t
 fingerprint (const struct loaded_object *object, const uint64_t *start)
 {
-  uint64_t sum = hash_bytes (object->name, strlen (object->name));
+  if (is_permanent (object))
+    return 0;
 
+  uint64_t sum = hash_bytes (object->name, strlen (object->name));
   for (size_t i = 0; i < FINGERPRINT_BYTES / sizeof *start; i++)
     sum = (sum << 7 | sum >> 57) + start[i];
   return (sum + object->base) | 1;
 }
+
+#else
+#define fingerprint(OBJECT, START) ((void)(START), 0)
+#endif
+
+#ifdef DLFO_STRUCT_HAS_EH_DBASE
 
 struct loaded_object
 find_object (uintptr_t address)
@@ -214,15 +237,13 @@ find_object (uintptr_t address)
     return (struct loaded_object){ 0 };
 
   struct loaded_object object = object_of (found.dlfo_link_map);
-  if (!is_permanent (found.dlfo_link_map))
-    object.fingerprint = fingerprint (&object, found.dlfo_map_start);
+  object.fingerprint = fingerprint (&object, found.dlfo_map_start);
   return object;
 }
 
 #else
 
-/* Here the lock cannot be avoided.  musl frees it in a forked child, and never
-   unloads a library.  */
+/* Here the lock cannot be avoided.  musl frees it in a forked child.  */
 
 struct search
 {
@@ -236,6 +257,7 @@ search_object (struct dl_phdr_info *info, size_t size, void *data)
   struct search *search = data;
   struct loaded_object object
       = { .name = file_name (info->dlpi_name), .base = info->dlpi_addr };
+  const uint64_t *headers = NULL;
   bool is_inside = false;
 
   (void)size;
@@ -246,11 +268,16 @@ search_object (struct dl_phdr_info *info, size_t size, void *data)
 
       if (segment->p_type == PT_DYNAMIC)
         object.dynamic_section = (const void *)start;
+      if (segment->p_type == PT_LOAD && !headers)
+        headers = (const uint64_t *)(start & -getauxval (AT_PAGESZ));
       is_inside |= segment->p_type == PT_LOAD
                    && search->address - start < segment->p_memsz;
     }
   if (is_inside)
-    search->found = object;
+    {
+      object.fingerprint = fingerprint (&object, headers);
+      search->found = object;
+    }
   return is_inside;
 }
 

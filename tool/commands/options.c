@@ -378,7 +378,7 @@ const struct option_info option_table[] = {
     .set = TAKES_VIEW,
     .help = "rank, draw and judge rows by count, sum, self, allocations, "
             "self_allocations, min, max, p50, p90, p99, p999, peak, live, "
-            "inclusive, statements or bytes",
+            "inclusive, overhead, statements or bytes",
     .obey = set_field,
     .word = field_word },
   { .name = "sort",

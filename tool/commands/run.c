@@ -233,7 +233,8 @@ report_on (struct options *options, char *directory, void *data)
   if (report && (report_has_rows (report) || report->notes))
     show_print (options, &inputs, STDERR_FILENO);
   else if (inputs.faults == 0 && options->follows_heap)
-    complain ("the heap was not followed: is %s static, or set-user-id?",
+    complain ("the heap was not followed: is %s static, set-user-id, or built "
+              "with a sanitizer?",
               options->operands[0]);
   else if (inputs.faults == 0)
     complain ("no counters: was %s built with the plugin, and with something "

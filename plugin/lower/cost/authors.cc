@@ -79,6 +79,14 @@ has_counted_code ()
          || has_counted_block (DECL_INITIAL (cfun->decl));
 }
 
+/* At link time the options need not say that these have stacks.  */
+static counter
+with_stacks (counter counter)
+{
+  counter.flags |= COUNTER_HAS_STACKS;
+  return counter;
+}
+
 static counter
 instruction_counter (tree function)
 {
@@ -86,10 +94,11 @@ instruction_counter (tree function)
   const auto entry = counters.emplace (DECL_UID (function), counter ());
 
   if (entry.second)
-    entry.first->second = { .group = GROUP_INSTRUCTIONS,
-                            .name = display_name (function),
-                            .owner = function,
-                            .location = DECL_SOURCE_LOCATION (function) };
+    entry.first->second
+        = with_stacks ({ .group = GROUP_INSTRUCTIONS,
+                         .name = display_name (function),
+                         .owner = function,
+                         .location = DECL_SOURCE_LOCATION (function) });
   return entry.first->second;
 }
 
@@ -184,11 +193,11 @@ static counter
 outside_counter (const char *symbol)
 {
   if (!symbol)
-    return { GROUP_OUTSIDE, "(indirect)" };
+    return with_stacks ({ GROUP_OUTSIDE, "(indirect)" });
 
-  return { .group = GROUP_OUTSIDE,
-           .name = demangled (symbol),
-           .symbol = symbol };
+  return with_stacks ({ .group = GROUP_OUTSIDE,
+                        .name = demangled (symbol),
+                        .symbol = symbol });
 }
 
 uint32_t

@@ -41,12 +41,16 @@ callee_of (const rtx_insn *call)
   if (function && is_runtime_type (TREE_TYPE (function)))
     return { .is_runtime = true };
 
-  /* A call that the compiler has added has only a symbol.  */
+  /* A call that the compiler has added has only a symbol.  One that it has
+     merged with another may still show that its pointer is the runtime's.  */
   const_rtx note = find_reg_note (call, REG_CALL_DECL, NULL_RTX);
   FOR_EACH_SUBRTX (part, parts,
                    note && XEXP (note, 0) ? XEXP (note, 0) : target, ALL)
-  if (SYMBOL_REF_P (*part)
-      && (SYMBOL_REF_FUNCTION_P (*part) || *part == XEXP (target, 0)))
+  if (SYMBOL_REF_P (*part) && SYMBOL_REF_DECL (*part)
+      && is_dyncounts_own (SYMBOL_REF_DECL (*part)))
+    return { .is_runtime = true };
+  else if (SYMBOL_REF_P (*part)
+           && (SYMBOL_REF_FUNCTION_P (*part) || *part == XEXP (target, 0)))
     return { .symbol = targetm.strip_name_encoding (XSTR (*part, 0)),
              .function = SYMBOL_REF_DECL (*part) };
   return {};

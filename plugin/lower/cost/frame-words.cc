@@ -214,9 +214,11 @@ only_serves_frame_words (const rtx_insn *insn)
   const_rtx set = set_of (stack_pointer_rtx, insn);
   HOST_WIDE_INT bytes;
 
-  /* With any other size, the same instruction also pads the frame.  */
+  /* With any other size, the same instruction also pads the frame.  On x86, a
+     function without calls needs that only for the words.  */
   return is_reserved && known_eq (get_frame_size (), FRAME_WORDS_SIZE) && set
          && single_set (insn) == set && moves_stack_by (insn, &bytes)
-         && abs_hwi (bytes) == FRAME_WORDS_SIZE
+         && (abs_hwi (bytes) == FRAME_WORDS_SIZE
+             || (TARGET_IS_X86 && crtl->is_leaf))
          && !find_reg_note (insn, REG_ARGS_SIZE, NULL_RTX);
 }

@@ -28,12 +28,13 @@ finder_text (lookup reason)
                                  : PLAN_TEXT (find_for_cost);
 }
 
-/* Return the label that follows CALL, which is through a pointer.  */
+/* Return the label that follows the call through a pointer which has LINK.  An
+   insn's UID would differ under -g.  */
 static inline const char *
-label_after (const rtx_insn *call)
+label_after_call (uint32_t link)
 {
   return ggc_strdup ((".Ldyncount_return" + std::to_string (cfun->funcdef_no)
-                      + "_" + std::to_string (INSN_UID (call)))
+                      + "_" + std::to_string (link))
                          .c_str ());
 }
 

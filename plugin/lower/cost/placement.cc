@@ -206,7 +206,9 @@ placer::after_insn (const rtx_insn *insn)
   const excursion excursion = insn ? excursion_of (insn) : MAY_MOVE_THREAD;
 
   if (extras.indirect != TABLE_NONE)
-    insert ([=] (snippet &code) { code.line ("%s:", label_after (insn)); });
+    insert ([=] (snippet &code) {
+      code.line ("%s:", label_after_call (extras.link));
+    });
   if (excursion >= MAY_MOVE_AND_TELL && at (m_index).has_words)
     {
       insert ([&] (snippet &code) {

@@ -257,7 +257,7 @@ set_indirect_link (snippet &code, address slots, uint32_t link,
   code.line ("jmp %s\n%s:", chosen, known);
   if (!SIBLING_CALL_P (call) && !find_reg_note (call, REG_NORETURN, NULL_RTX))
     {
-      code.line ("lea %s(%%rip), %%%s", label_after (call), value);
+      code.line ("lea %s(%%rip), %%%s", label_after_call (link), value);
       write_word (code, OFFSET_IN (stack_words, counted_return), value);
     }
   code.line ("lea %s(%%rip), %%%s\n%s:", spare_link_text (link), value,
