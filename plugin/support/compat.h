@@ -274,8 +274,9 @@ name resume_lowering_pass = "resx";
 name last_lowering_pass = "*build_cgraph_edges";
 name last_ipa_pass = "simdclone";
 
-/* The passes of cost.  From the second on, no pass moves code.  */
+/* The passes of cost.  From the third on, no pass moves code.  */
 name register_allocation_pass = "ira";
+name spilling_pass = "reload";
 name alignment_pass = "alignments";
 name output_pass = "final";
 

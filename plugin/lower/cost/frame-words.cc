@@ -13,33 +13,74 @@
 static const int FRAME_WORDS_SIZE = 16;
 
 static bool is_reserved;
-static HOST_WIDE_INT place_in_frame;
+static poly_int64 place_in_frame;
+
+static bool
+catches_exceptions ()
+{
+  basic_block block;
+
+  FOR_EACH_BB_FN (block, cfun)
+    if (bb_has_eh_pred (block))
+      return true;
+  return false;
+}
+
+/* Make the frame larger by the words.  */
+static void
+grow_frame ()
+{
+  gcc_assert (FRAME_GROWS_DOWNWARD);
+  frame_offset
+      = aligned_lower_bound (frame_offset, UNITS_PER_WORD) - FRAME_WORDS_SIZE;
+}
+
+/* It is null unless the words are yet to get their place.  */
+static void (*targets_layout) ();
+
+/* The register allocator lays out the frame anew whenever it has spilled.  */
+static void
+lay_out_with_words ()
+{
+  const poly_int64 without_words = frame_offset;
+
+  grow_frame ();
+  targets_layout ();
+  frame_offset = without_words;
+}
 
 void
 reserve_frame_words ()
 {
-  poly_int64 offset;
-
-  is_reserved = !leaf_function_p () || cfun->can_throw_non_call_exceptions
+  is_reserved = !leaf_function_p () || catches_exceptions ()
                 || max_reg_num () - LAST_VIRTUAL_REGISTER
                        > the_machine->spare_registers;
   if (!is_reserved)
     return;
-  strip_offset (
-      XEXP (assign_stack_local (BLKmode, FRAME_WORDS_SIZE, POINTER_SIZE), 0),
-      &offset);
-  is_reserved = offset.is_constant (&place_in_frame);
+  targets_layout = targetm.compute_frame_layout;
+  targetm.compute_frame_layout = lay_out_with_words;
 }
 
-/* Set *BYTES to the distance from the register TO to the notional register
-   FROM, while the frame is whole.  Return false if it is no constant.  */
-static bool
-find_distance (int from, int to, HOST_WIDE_INT *bytes)
+void
+place_frame_words ()
+{
+  if (!targets_layout)
+    return;
+  targetm.compute_frame_layout = targets_layout;
+  targets_layout = NULL;
+  grow_frame ();
+  place_in_frame = frame_offset + targetm.starting_frame_offset ();
+}
+
+/* Return the distance from the register TO to the notional register FROM,
+   while the frame is whole.  */
+static poly_int64
+distance_between (int from, int to)
 {
   poly_int64 distance;
 
   INITIAL_ELIMINATION_OFFSET (from, to, distance);
-  return distance.is_constant (bytes);
+  return distance;
 }
 
 namespace
@@ -153,7 +194,8 @@ word_finder::seed_entry ()
 
   if (m_base == STACK_POINTER_REGNUM && !crtl->stack_realign_needed
       && !cfun->calls_alloca
-      && find_distance (ARG_POINTER_REGNUM, m_base, &to_arguments)
+      && distance_between (ARG_POINTER_REGNUM, m_base)
+             .is_constant (&to_arguments)
       && from_arguments.is_constant (&to_entry))
     reach (single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun)), 0,
            m_offset - to_arguments + to_entry);
@@ -168,9 +210,9 @@ word_finder::run ()
       && targetm.can_eliminate (FRAME_POINTER_REGNUM,
                                 HARD_FRAME_POINTER_REGNUM))
     m_base = HARD_FRAME_POINTER_REGNUM;
-  if (!find_distance (FRAME_POINTER_REGNUM, m_base, &m_offset))
+  if (!distance_between (FRAME_POINTER_REGNUM, m_base).is_constant (&m_offset))
     return !seed_calls ();
-  m_offset += place_in_frame;
+  m_offset += place_in_frame.to_constant ();
   seed_entry ();
   seed_calls ();
   while (!m_work.empty ())

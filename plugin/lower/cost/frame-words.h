@@ -18,6 +18,10 @@ enum frame_word
    function has calls, or so many values that it may need the base register. */
 void reserve_frame_words ();
 
+/* Afterwards, put them below the spills.  Any higher, they would part two
+   neighbours that one instruction could load or store.  */
+void place_frame_words ();
+
 /* Tell each point of BODY whether and where it has the words.  Every call that
    returns has them.  Return false if they cannot be found.  */
 bool locate_frame_words (machine_body &body);

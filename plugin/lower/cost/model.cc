@@ -65,6 +65,13 @@ make_room (function *)
   return 0;
 }
 
+static unsigned
+settle_room (function *)
+{
+  place_frame_words ();
+  return 0;
+}
+
 /* Return the most that a call to the current function may do.  A change of
    thread matters only on a path that returns.  */
 static excursion
@@ -130,6 +137,8 @@ add_passes ()
             PASS_POS_INSERT_BEFORE, gcc_names::first_pass_after_inlining);
   add_pass (RTL_PASS, "*dyncount-room", make_room, PASS_POS_INSERT_BEFORE,
             gcc_names::register_allocation_pass);
+  add_pass (RTL_PASS, "*dyncount-words", settle_room, PASS_POS_INSERT_AFTER,
+            gcc_names::spilling_pass);
   add_pass (RTL_PASS, "dyncount-cost", count_cost, PASS_POS_INSERT_BEFORE,
             gcc_names::alignment_pass);
   keep_inlined_blocks ();
