@@ -67,6 +67,27 @@ site_at_location (location_t location)
   return origin.author ? instruction_site (origin) : TABLE_NONE;
 }
 
+static bool
+has_pattern (const rtx_insn *insn, const char *name)
+{
+  return insn && INSN_P (insn) && INSN_CODE (insn) >= 0
+         && strcmp (get_insn_name (INSN_CODE (insn)), name) == 0;
+}
+
+/* On AArch64, the instruction that signs the return address also lets an
+   indirect call land.  Return true if INSN is there for that only because
+   snippets have come in front of such a one.  */
+static bool
+only_serves_snippets (const rtx_insn *insn)
+{
+  if (!has_pattern (insn, "bti_c"))
+    return false;
+  do
+    insn = NEXT_INSN (insn);
+  while (NOTE_P (insn) || (INSN_P (insn) && snippet::is_one (insn)));
+  return has_pattern (insn, "paciasp") || has_pattern (insn, "pacibsp");
+}
+
 /* Give each insn its account.  One without a location goes with the one before
    it, as in a debugger.  */
 static void
@@ -92,6 +113,7 @@ open_accounts ()
           const bool is_free
               = counts_as_one || is_detour (insn)
                 || only_serves_frame_words (insn)
+                || only_serves_snippets (insn)
                 || the_machine->repetition_of (insn) != repetition::NONE;
           scale.accounts[INSN_UID (insn)]
               = { current.stretch, is_free ? TABLE_NONE : current.site };
