@@ -29,6 +29,16 @@ from_declaration (tree function)
            .is_runtime = is_dyncounts_own (function) };
 }
 
+/* Return true if ADDRESS is a register with a pointer into the runtime.  */
+static bool
+holds_runtime_pointer (const_rtx address)
+{
+  tree value = REG_P (address) ? REG_EXPR (address) : NULL_TREE;
+
+  return value && POINTER_TYPE_P (TREE_TYPE (value))
+         && is_runtime_type (TREE_TYPE (TREE_TYPE (value)));
+}
+
 callee
 callee_of (const rtx_insn *call)
 {
@@ -38,7 +48,8 @@ callee_of (const rtx_insn *call)
 
   if (function && TREE_CODE (function) == FUNCTION_DECL)
     return from_declaration (function);
-  if (function && is_runtime_type (TREE_TYPE (function)))
+  if (function ? is_runtime_type (TREE_TYPE (function))
+               : holds_runtime_pointer (XEXP (target, 0)))
     return { .is_runtime = true };
 
   /* A call that the compiler has added has only a symbol.  One that it has
