@@ -112,7 +112,8 @@ on_signal (int number __attribute__ ((unused)),
 int
 step_through (void (*function) (void), void (*handler) (void))
 {
-  const char *rounds = getenv ("ROUNDS");
+  /* No step may go through the PLT, which has no unwind table on AArch64.  */
+  const int rounds = getenv ("ROUNDS") ? atoi (getenv ("ROUNDS")) : 0;
 
   sigaction (
       STEP_SIGNAL,
@@ -123,7 +124,7 @@ step_through (void (*function) (void), void (*handler) (void))
   step_handler = getenv ("STEP") ? handler : NULL;
   if (step_handler)
     raise (STEP_SIGNAL);
-  for (int i = rounds ? atoi (rounds) : 0; i > 0; i--)
+  for (int i = rounds; i > 0; i--)
     function ();
   step_handler = NULL;
   return !has_lost_way;

@@ -128,18 +128,22 @@ machine_body::find_live_registers (basic_block block)
 void
 machine_body::follow_stack (basic_block block)
 {
-  bool unwinds_by_stack = true;
+  const_rtx return_address = INCOMING_RETURN_ADDR_RTX;
+  bool unwinds_by_stack = true, reuses_return_register = false;
   HOST_WIDE_INT pushed = 0;
 
   for (edge e : block->preds)
     if (e->src != block && !points (e->src).empty ())
       {
         unwinds_by_stack = points (e->src).back ().unwinds_by_stack;
+        reuses_return_register
+            = points (e->src).back ().reuses_return_register;
         pushed = is_unwinding (e) ? 0 : points (e->src).back ().pushed;
       }
   for (point &point : points (block))
     {
       point.unwinds_by_stack = unwinds_by_stack;
+      point.reuses_return_register = reuses_return_register;
       point.pushed = pushed;
       if (!point.next)
         break;
@@ -148,6 +152,8 @@ machine_body::follow_stack (basic_block block)
       if (frame_pointer_needed && !CALL_P (point.next)
           && reg_set_p (hard_frame_pointer_rtx, point.next))
         unwinds_by_stack = !prologue_contains (point.next);
+      if (REG_P (return_address) && reg_set_p (return_address, point.next))
+        reuses_return_register = !prologue_epilogue_contains (point.next);
     }
 }
 

@@ -11,6 +11,9 @@ struct point
       = {}; /* The registers whose values the function needs here.  */
   /* The unwinder finds the caller's frame from the stack pointer.  */
   bool unwinds_by_stack = true;
+  /* The register of the return address, if the target has one, has been put to
+     another use since the prologue saved it.  */
+  bool reuses_return_register = false;
   HOST_WIDE_INT pushed = 0; /* The bytes of arguments on the stack.  */
 
   /* Whether the words of frame-words.h can be used here, and their address. */

@@ -120,9 +120,12 @@ snippet::grow_stack (int bytes)
 void
 snippet::describe_return_address (const char *name)
 {
-  /* Otherwise the unwinder takes it from the frame.  */
-  if (!dwarf2out_do_cfi_asm ()
-      || !TEST_HARD_REG_BIT (m_point.live, decode_reg_name ("x30")))
+  const unsigned regno = decode_reg_name ("x30");
+  const bool is_in_frame = m_point.reuses_return_register
+                           || (df_regs_ever_live_p (regno)
+                               && !TEST_HARD_REG_BIT (m_point.live, regno));
+
+  if (is_in_frame || !dwarf2out_do_cfi_asm ())
     return;
   if (name)
     line (".cfi_remember_state\n\t.cfi_register x30, %s", name);
