@@ -57,7 +57,8 @@ const bodyOf = remembered((/** @type {Place} */ { file, line: head }) => {
       .match(/\b\w+(?=\s*[(<])/g)))
       spellings.set(word, [...spellings.get(word) ?? [], line]);
     depth += code.split("{").length - code.split("}").length;
-    if (depth <= 0 && code.includes("}"))
+    // Under #if, braces may never balance.
+    if ((depth <= 0 && code.includes("}")) || code === "}")
       break;
   }
   return { lines, spellings };
