@@ -96,6 +96,9 @@ open_accounts ()
   location_t location = UNKNOWN_LOCATION;
   account current = { 0, site_at_location (location) };
 
+  /* x86 calls mcount from no insn, on a line that starts with a label.  */
+  if (TARGET_IS_X86 && crtl->profile)
+    charge_account (current, 1);
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
     {
       if (NONDEBUG_INSN_P (insn) && !snippet::is_one (insn))
