@@ -307,11 +307,11 @@ new_node (const struct region *region, struct stack *stack)
     node->links[i]
         = (struct stack_link){ .node = &no_node,
                                .stack = (uintptr_t)node + UNRESOLVED };
-  return (layout->slot_count == 0 || store_node (node, stack))
-                 && (layout->kind != REGION_OF_COST || prepare_for_cost (node))
-                 && index_add (&this_thread->nodes, node, index_hash_key)
-             ? node
-             : NULL;
+  if (layout->slot_count > 0
+      && (!store_node (node, stack)
+          || (layout->kind == REGION_OF_COST && !prepare_for_cost (node))))
+    return NULL;
+  return index_add (&this_thread->nodes, node, index_hash_key) ? node : NULL;
 }
 
 struct stack_node *

@@ -62,10 +62,16 @@ crowded_leaf (unsigned long seed)
 __attribute__ ((noipa, used)) long
 crowded_jumper (unsigned long seed)
 {
-  EIGHT (DECLARE, 1)
-  EIGHT (DECLARE, 2) for (int i = OPAQUE (3); i > 0; i--){
-    EIGHT (STIR, 1) EIGHT (STIR, 2)
-  } EIGHT (ADD, 1) EIGHT (ADD, 2) return plain_step (seed);
+  EIGHT (DECLARE, 1);
+  EIGHT (DECLARE, 2);
+  for (int i = OPAQUE (3); i > 0; i--)
+    {
+      EIGHT (STIR, 1);
+      EIGHT (STIR, 2);
+    }
+  EIGHT (ADD, 1);
+  EIGHT (ADD, 2);
+  return plain_step (seed);
 }
 
 __thread long per_thread;

@@ -7,7 +7,10 @@ struct Item
   Item () = default;
   Item (const Item &) {}
   ~Item () {}
-  void use () {}
+  void
+  use ()
+  {
+  }
 };
 
 static void

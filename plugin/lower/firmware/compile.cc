@@ -153,7 +153,7 @@ compile_for_target (const std::string &source)
     {
       rewind (output);
       for (int c; (c = getc (output)) != EOF;)
-        text += c;
+        text += (char)c;
     }
   else
     error_at (UNKNOWN_LOCATION,

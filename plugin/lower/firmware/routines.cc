@@ -10,9 +10,11 @@
 #include "plugin/support/roots.h"
 
 /* The source is part of the plugin, so that ccache sees it change.  */
+/* NOLINTBEGIN(bugprone-macro-parentheses): NAME is being declared.  */
 #define EMBED(NAME, FILES)                                                    \
   extern "C" __attribute__ ((visibility ("hidden"))) const char NAME[];       \
   asm(".pushsection .rodata\n" #NAME ":\n" FILES ".byte 0\n.popsection")
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define ABI(NAME) ".incbin \"abi/" NAME "\"\n"
 #define OWN(NAME) ".incbin \"plugin/lower/firmware/target/" NAME "\"\n"
 
