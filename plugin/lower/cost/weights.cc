@@ -96,7 +96,8 @@ open_accounts ()
   location_t location = UNKNOWN_LOCATION;
   account current = { 0, site_at_location (location) };
 
-  /* x86 calls mcount from no insn, on a line that starts with a label.  */
+  /* x86 calls mcount from no insn.  The line may follow a label or a snippet.
+   */
   if (TARGET_IS_X86 && crtl->profile)
     charge_account (current, 1);
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
@@ -164,6 +165,18 @@ starts_with (const char *text, const char *start)
   return strncmp (text, start, strlen (start)) == 0;
 }
 
+/* Return true if LINE has x86's call of mcount, which is charged already.  */
+static bool
+calls_profiler (const char *line)
+{
+  if (!TARGET_IS_X86 || !crtl->profile || !starts_with (line, "\tcall\t"))
+    return false;
+
+  const std::string text (line, strcspn (line, "@\n"));
+  const std::string symbol = text.substr (text.find_last_of ("\t*[") + 1);
+  return symbol == "mcount" || symbol == "__fentry__";
+}
+
 /* Return how many instructions are in the lines from TEXT to END, other than
    in asm statements.  *IS_IN_ASM lasts from one call to the next.  */
 static uint32_t
@@ -175,7 +188,7 @@ count_instructions (const char *text, const char *end, bool *is_in_asm)
     if (starts_with (text, *is_in_asm ? ASM_APP_OFF : ASM_APP_ON))
       *is_in_asm = !*is_in_asm;
     else if (!*is_in_asm && text[0] == '\t' && ISALPHA (text[1])
-             && !starts_with (text, LONE_PREFIX))
+             && !starts_with (text, LONE_PREFIX) && !calls_profiler (text))
       count++;
   return count;
 }
