@@ -99,6 +99,10 @@ enum indirect_slot
    index of those.  */
 #define LINK_HAS_SLOTS (UINT32_C (1) << 31)
 
+/* On x86-64, a call that has pushed arguments may be followed by these bytes
+   and four that say how many it pushed.  Together they are a nop.  */
+#define PUSHED_MARKER 0x0f, 0x1f, 0x80
+
 struct region_layout
 {
   uint64_t frame; /* The one that its function enters, or 0.  */

@@ -62,6 +62,7 @@ __asm__("	.pushsection .text\n"
         /* The address to call is at -8(%rbp), and the number of bytes to copy
            below it.  Below those go r11 and the link.  */
         ENTER ("cost_anchor")
+        "	.cfi_personality 0x1b, cost_anchor_personality\n"
         "	lea -16(%rbp), %rsp\n"
         "	push %r11\n"
         "	mov cost_words_offset(%rip), %r11\n"
@@ -167,6 +168,7 @@ __asm__("	.pushsection .text\n"
 
         /* The address to call is in x9, and the bytes to copy in x10.  */
         ENTER ("cost_anchor")
+        "	.cfi_personality 0x1b, cost_anchor_personality\n"
         "	sub x11, sp, 16\n"
         "	sub x11, x11, x10\n"
         "	and sp, x11, -16\n"

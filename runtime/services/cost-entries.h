@@ -3,6 +3,8 @@
 #ifndef DYNCOUNT_RUNTIME_SERVICES_COST_ENTRIES_H
 #define DYNCOUNT_RUNTIME_SERVICES_COST_ENTRIES_H
 
+#include <unwind.h>
+
 #include "abi/nodes.h"
 
 #if (defined __x86_64__ || defined __aarch64__) && defined __LP64__
@@ -16,6 +18,15 @@
 /* From the thread pointer to the thread's stack_words, or zero.  */
 extern intptr_t cost_words_offset;
 
+#if HAS_COST
+static inline struct stack_words *
+cost_words (void)
+{
+  return (struct stack_words *)((char *)__builtin_thread_pointer ()
+                                + cost_words_offset);
+}
+#endif
+
 /* These are for the fields of a stack_plan.  */
 void cost_find_entry (void);
 void cost_find_again_entry (void);
@@ -23,8 +34,15 @@ void cost_reclaim_entry (void);
 void cost_anchor (void);
 void cost_anchored_return (void);
 
-/* The first three call these, which must change no vector register.  FRAME is
-   the stack pointer as it was before the call of the counted function.  */
+/* This puts the link back when an exception passes cost_anchor.  */
+_Unwind_Reason_Code cost_anchor_personality (int, _Unwind_Action,
+                                             _Unwind_Exception_Class,
+                                             struct _Unwind_Exception *,
+                                             struct _Unwind_Context *);
+
+/* The first three of those fields call these, which must change no vector
+   register.  FRAME is the stack pointer as it was before the call of the
+   counted function.  */
 void *cost_find (struct region *region, uintptr_t frame);
 void *cost_find_again (struct region *region);
 uint64_t *cost_reclaim (uint64_t *base);

@@ -26,13 +26,6 @@ cost_missed (void)
 #define WORDS_ARE_FIXED program_has_words ()
 #endif
 
-static struct stack_words *
-own_words (void)
-{
-  return (struct stack_words *)((char *)__builtin_thread_pointer ()
-                                + cost_words_offset);
-}
-
 /* The call of LINK was through a pointer, and has been counted as outside.  If
    it led straight to the function whose frame is at FRAME, take that back, and
    return the link that such calls will have from now on.  */
@@ -71,7 +64,7 @@ find (const struct region *region, struct stack_link *link)
 void *
 cost_find (struct region *region, uintptr_t frame)
 {
-  struct stack_words *words = own_words ();
+  struct stack_words *words = cost_words ();
   struct stack_link *link = cost_words_offset ? words->link : NULL;
   struct stack_node *node;
 
@@ -98,7 +91,7 @@ cost_find (struct region *region, uintptr_t frame)
 void *
 cost_find_again (struct region *region)
 {
-  struct stack_link *link = cost_words_offset ? own_words ()->link : NULL;
+  struct stack_link *link = cost_words_offset ? cost_words ()->link : NULL;
   struct stack_node *node = link ? find (region, link) : NULL;
 
   return node ? (void *)node : region;

@@ -18,6 +18,7 @@
 #include "plugin/lower/cost/aarch64.h"
 #include "plugin/lower/cost/authors.h"
 #include "plugin/lower/cost/frame-words.h"
+#include "plugin/lower/cost/personalities.h"
 #include "plugin/lower/cost/placement.h"
 #include "plugin/lower/cost/x86-64.h"
 #include "plugin/lower/marks.h"
@@ -200,6 +201,7 @@ define_own (tree *introductions)
 {
   if (symtab->state < EXPANSION)
     define_complaint (introductions);
+  define_personalities ();
   define_stack_access (introductions);
 }
 

@@ -15,6 +15,7 @@
 
 #include "plugin/lower/cost/authors.h"
 #include "plugin/lower/cost/operands.h"
+#include "plugin/lower/cost/personalities.h"
 #include "plugin/lower/cost/snippet.h"
 #include "plugin/lower/stacks/openmp.h"
 
@@ -48,6 +49,7 @@ private:
   void with_base (const base_user &use);
   void enter ();
   void save_words ();
+  bool may_unwind_to_unknown (const rtx_insn *insn) const;
   void after_insn (const rtx_insn *insn);
   void before_call (const rtx_insn *call);
   void before_insn (const rtx_insn *insn);
@@ -59,6 +61,7 @@ private:
   const ledger &m_ledger;
   std::vector<size_t> m_first_stretch; /* By block.  */
   std::vector<state> m_ends;           /* Likewise.  */
+  std::unordered_map<const rtx_insn *, HOST_WIDE_INT> m_pushed; /* By call.  */
   bool m_makes_calls = false, m_loses_base = false;
   bool m_has_unknown_callers = false;
 
@@ -106,6 +109,8 @@ placer::placer (machine_body &body, const std::vector<stretch> &stretches,
     for (const point &point : body.points (block))
       {
         m_makes_calls |= is_returning_call (point.next);
+        if (is_returning_call (point.next) && bytes_to_mark (point) != 0)
+          m_pushed[point.next] = bytes_to_mark (point);
         m_loses_base
             |= !base_is_free (point)
                || (point.next && ends_base (point.next)
@@ -198,6 +203,14 @@ placer::save_words ()
   m_state.holds_base = base_is_free (at (m_index));
 }
 
+/* Return true if an exception from INSN may reach a caller that is unknown. */
+bool
+placer::may_unwind_to_unknown (const rtx_insn *insn) const
+{
+  return m_has_unknown_callers && flag_exceptions && dwarf2out_do_cfi_asm ()
+         && is_returning_call (insn) && !insn_nothrow_p (insn);
+}
+
 /* INSN has just run.  It is null after unwinding.  */
 void
 placer::after_insn (const rtx_insn *insn)
@@ -208,6 +221,11 @@ placer::after_insn (const rtx_insn *insn)
   if (extras.indirect != TABLE_NONE)
     insert ([=] (snippet &code) {
       code.line ("%s:", label_after_call (extras.link));
+    });
+  if (may_unwind_to_unknown (insn) && m_pushed.count (insn))
+    insert ([=] (snippet &code) {
+      code.line (".byte %d, %d, %d\n\t.long " HOST_WIDE_INT_PRINT_DEC,
+                 PUSHED_MARKER, m_pushed.at (insn));
     });
   if (excursion >= MAY_MOVE_AND_TELL && at (m_index).has_words)
     {
@@ -288,6 +306,11 @@ placer::before_call (const rtx_insn *call)
         the_machine->anchor (code, argument_bytes ());
       });
     }
+  /* At each call, since a cold part has an unwind entry of its own.  */
+  if (may_unwind_to_unknown (call))
+    insert ([&] (snippet &code) {
+      code.line ("%s", personality_directive (at (m_index)));
+    });
   if (extras.byte_source.size >= 0)
     with_base ([&] (snippet &code, const char *base) {
       add_bytes (code, base, extras);
