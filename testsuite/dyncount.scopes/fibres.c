@@ -16,14 +16,21 @@ static context home, fibres[2];
 static int current;
 static void *volatile kept;
 
+/* Inline, it could use the clock of the thread that the fibre has left.  */
+static __attribute__ ((noipa)) void
+spend (long nanoseconds)
+{
+  SPEND (nanoseconds);
+}
+
 static __attribute__ ((count_time, count_memory, noipa)) void
 serve (size_t size)
 {
   kept = malloc (size);
-  SPEND (10);
+  spend (10);
   switch_to (&fibres[current], &home);
   kept = malloc (size);
-  SPEND (1);
+  spend (1);
 }
 
 static void
