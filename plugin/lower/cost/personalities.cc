@@ -7,6 +7,8 @@
 
 #include "plugin/lower/cost/personalities.h"
 
+/* AArch64 defines this for its own unwinder, and the header is the host's.  */
+#undef LIBGCC2_UNWIND_ATTRIBUTE
 #include <unwind.h>
 
 #include "plugin/emit/module.h"
