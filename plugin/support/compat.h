@@ -21,6 +21,8 @@
    targetm.asm_out.final_postscan_insn
      Under cost, it shows where the text of each instruction ends.
      asm_out_file is a buffer meanwhile.
+   targetm.compute_frame_layout
+     Under cost, while registers are allocated, it adds the frame words.
    targetm.target_option.can_inline_p
      Under stacks and cost, GCC would drop the lexical blocks of what it
      inlined into a thunk.

@@ -300,22 +300,25 @@ forms_tree (const struct listing *listing, const struct section *section)
 }
 
 static void
-print_group (struct sink *sink, struct listing listing,
+print_group (struct sink *sink, const struct listing *whole,
              const struct section *section)
 {
   const enum group group = section->group;
+  /* The program may call exit with little stack left.  */
+  struct listing *listing = arena_array (whole->arena, 1, sizeof *listing);
 
-  listing.view.top = rows_to_show (&listing.view, group);
+  *listing = *whole;
+  listing->view.top = rows_to_show (&listing->view, group);
   if (group == GROUP_INSTRUCTIONS
       && !(section->total.flags & ROW_LACKS_INCLUSIVE)
-      && !forms_tree (&listing, section))
-    text_print_cost (sink, &listing, section);
+      && !forms_tree (listing, section))
+    text_print_cost (sink, listing, section);
   /* A tree adds its rows up, and has no room for histograms.  */
   else if (section_has_stacks (section) && section->has_shares
-           && (listing.view.field || !group_table[group].has_histogram))
-    text_print_tree (sink, &listing, section);
+           && (listing->view.field || !group_table[group].has_histogram))
+    text_print_tree (sink, listing, section);
   else
-    print_section (sink, &listing, section);
+    print_section (sink, listing, section);
   if (group == GROUP_INSTRUCTIONS)
     sink_text (sink, "  What functions compiled without cost execute is not "
                      "known, and is left out.\n");
@@ -375,14 +378,14 @@ format_text (struct sink *sink, const struct listing *listing)
     {
       sink_text (sink, gap);
       if (!text_print_heap (sink, listing, heap))
-        print_group (sink, *listing, heap);
+        print_group (sink, listing, heap);
       gap = "\n";
     }
   for (size_t i = 0; i < listing->section_count; i++)
     if (&listing->sections[i] != heap)
       {
         sink_text (sink, gap);
-        print_group (sink, *listing, &listing->sections[i]);
+        print_group (sink, listing, &listing->sections[i]);
         gap = "\n";
       }
   text_print_phases (sink, listing);
