@@ -9,7 +9,7 @@
 # Return the function that the symbol NAME is a part, clone or variant of.
 function whole(name) {
   sub(/['.].*/, "", name)
-  while (match(name, /[CD][0-24]E/))
+  while (match(name, /[CD][0-24][EI]/))
     name = substr(name, 1, RSTART) "_" substr(name, RSTART + 2)
   return name
 }
