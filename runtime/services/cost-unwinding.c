@@ -2,6 +2,7 @@
 
 #include "runtime/services/cost-entries.h"
 
+#include <dlfcn.h>
 #include <string.h>
 #include <unwind.h>
 
@@ -20,9 +21,16 @@
 #define ANCHORED_LINK (-2)
 #endif
 
-/* The runtime does not link with libgcc's unwinder.  */
+/* The runtime does not link with libgcc's unwinder.  Even a weak reference
+   makes mold take that from its archive, which musl-gcc cannot link.  */
+#ifdef __GLIBC__
 #pragma weak _Unwind_GetGR
 #pragma weak _Unwind_GetIP
+#define FIND_IN_UNWINDER(NAME) (NAME)
+#else
+#define FIND_IN_UNWINDER(NAME)                                                \
+  ((__typeof__ (&(NAME)))dlsym (RTLD_DEFAULT, #NAME))
+#endif
 
 /* Return the bytes of arguments that were pushed for the call before PC.  */
 static uint32_t
@@ -68,9 +76,14 @@ cost_anchor_personality (
     struct _Unwind_Exception *exception __attribute__ ((unused)),
     struct _Unwind_Context *context)
 {
-  if ((actions & _UA_CLEANUP_PHASE) && _Unwind_GetGR && _Unwind_GetIP
-      && _Unwind_GetIP (context) == (uintptr_t)cost_anchored_return)
-    cost_words ()->link = ((struct stack_link **)_Unwind_GetGR (
+  _Unwind_Word (*get_register) (struct _Unwind_Context *, int)
+      = FIND_IN_UNWINDER (_Unwind_GetGR);
+  _Unwind_Ptr (*get_pc) (struct _Unwind_Context *)
+      = FIND_IN_UNWINDER (_Unwind_GetIP);
+
+  if ((actions & _UA_CLEANUP_PHASE) && get_register && get_pc
+      && get_pc (context) == (uintptr_t)cost_anchored_return)
+    cost_words ()->link = ((struct stack_link **)get_register (
         context, FRAME_POINTER))[ANCHORED_LINK];
   return _URC_CONTINUE_UNWIND;
 }
