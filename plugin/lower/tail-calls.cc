@@ -157,6 +157,16 @@ follow_copy (result_copies *results, tree copy, tree source)
   return true;
 }
 
+/* Return true if STMT copies a value, at most with a conversion that
+   gimple_convert can repeat.  One from a real to an integer is not such.  */
+static bool
+is_plain_copy (gimple *stmt)
+{
+  return gimple_assign_ssa_name_copy_p (stmt)
+         || (is_gimple_assign (stmt)
+             && CONVERT_EXPR_CODE_P (gimple_assign_rhs_code (stmt)));
+}
+
 /* Return true if only late probes keep CALL from being the last thing that its
    function does.  Fill in *AFTER.  */
 static bool
@@ -188,7 +198,7 @@ find_epilogue (gcall *call, epilogue *after)
           after->returned = results[value];
           return !after->probes.empty ();
         }
-      if (gimple_assign_cast_p (stmt) || gimple_assign_ssa_name_copy_p (stmt)
+      if (is_plain_copy (stmt)
               ? !follow_copy (&results, gimple_assign_lhs (stmt),
                               gimple_assign_rhs1 (stmt))
               : !does_nothing (stmt)
