@@ -1,9 +1,8 @@
 /* Functions share a routine if their frame words are at the same place, and
    they would have had the same personality:
 
-     module.services[UNWIND] (actions, context, base getter, pc getter,
-   offset); return that personality (arguments...), or else
-   _URC_CONTINUE_UNWIND;  */
+     module.services[UNWIND] (actions, context, get_base, get_pc, offset);
+     return original ? original (arguments...) : _URC_CONTINUE_UNWIND;  */
 
 #include "plugin/lower/cost/personalities.h"
 
